@@ -1,0 +1,32 @@
+"""The rules of SCOUT: pure, immutable, and standard library only."""
+
+from engine.cards import Card
+from engine.errors import IllegalMoveError, Reason
+from engine.game import Game
+from engine.moves import FLIP, KEEP, End, Move, Scout, Show, UnreadableMoveError, parse_move
+from engine.observation import Observation
+from engine.public import Event
+from engine.scoring import Ending, RoundResult, Score
+from engine.sets import Rank, rank
+
+__all__ = [
+    "FLIP",
+    "KEEP",
+    "Card",
+    "End",
+    "Ending",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "Observation",
+    "Rank",
+    "Reason",
+    "RoundResult",
+    "Score",
+    "Scout",
+    "Show",
+    "UnreadableMoveError",
+    "parse_move",
+    "rank",
+]
