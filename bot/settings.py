@@ -1,0 +1,66 @@
+"""What an operator can set, read from the environment or from `.env` in the working directory."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+ENV_FILE = Path(".env")
+
+
+class Settings(BaseSettings):
+    """Each field is `SCOUT_` and its name in capitals, except `token`: `DISCORD_TOKEN`."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="SCOUT_",
+        env_file=ENV_FILE,
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",  # `.env` is shared with Docker Compose and other tools
+        populate_by_name=True,
+        str_strip_whitespace=True,
+        hide_input_in_errors=True,  # the input may be the token
+        frozen=True,
+    )
+
+    token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
+    data_dir: Path = Path("data")
+    computer_pace: float = Field(default=1.5, ge=0, allow_inf_nan=False)
+    monitoring_port: int | None = Field(default=None, ge=1, le=65535)
+    monitoring_host: str = Field(default="127.0.0.1", min_length=1)
+    privacy_url: str | None = Field(default=None, max_length=512)  # a link button's limit
+    contact: str | None = Field(default=None, max_length=200)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @property
+    def database(self) -> Path:
+        return self.data_dir / "scout.db"
+
+    @field_validator("token")
+    @classmethod
+    def _bare_token(cls, token: SecretStr) -> SecretStr:
+        """Drop what gets pasted along with a token: spaces, quotes and the `Bot ` scheme."""
+        wrapping = r"""[\s"'`“”‘’]"""
+        pattern = rf"(?i)^{wrapping}*(bot\s{wrapping}*)?|{wrapping}+$"
+        return SecretStr(re.sub(pattern, "", token.get_secret_value()))
+
+    @field_validator("data_dir")
+    @classmethod
+    def _expand_home(cls, folder: Path) -> Path:
+        """No shell reads `.env`, so `~/scout` would become a folder named `~`."""
+        return folder.expanduser()
+
+    @field_validator("privacy_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        """Discord refuses a whole message when one of its link buttons is malformed."""
+        if url is not None and not re.fullmatch(r"https?://[^\s/.]+\.\S+", url):
+            raise ValueError("it should be a web address such as https://example.org/privacy")
+        return url
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: str) -> str:
+        return level.strip().lower()
