@@ -1,0 +1,28 @@
+"""Discord's refusals."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class RefusedError(Exception):
+    """Becomes an error reply with Discord's status and code."""
+
+    def __init__(self, status: int, code: int, text: str) -> None:
+        super().__init__(text)
+        self.status = status
+        self.body: Json = {"code": code, "message": text}
+        self.headers: dict[str, str] = {}
+
+
+class InvalidBodyError(RefusedError):
+    def __init__(self, fault: str) -> None:
+        super().__init__(400, 50035, f"Invalid Form Body: {fault}")
+
+
+class RateLimitedError(RefusedError):
+    def __init__(self, retry_after: float, *, is_global: bool) -> None:
+        super().__init__(429, 0, "Global rate limit" if is_global else "Route rate limit")
+        self.body |= {"retry_after": round(retry_after + 0.001, 3), "global": is_global}
+        # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
+        self.headers = {"Via": "1.1 google", "Retry-After": str(int(retry_after) + 1)}

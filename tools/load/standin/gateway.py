@@ -1,0 +1,131 @@
+"""The gateway: identify, heartbeats, shards, and resuming with the missed events replayed."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter, deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import orjson
+from aiohttp import WSMsgType, web
+
+from tools.load.standin import payloads
+from tools.load.standin.errors import Json
+from tools.load.standin.model import Guild, snowflake
+
+GUILD_MESSAGES = 1 << 9
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+_REPLAYABLE = 5000
+
+
+@dataclass(eq=False)
+class _Session:
+    intents: int
+    id: str = field(default_factory=lambda: str(snowflake()))
+    sequence: int = 0
+    recent: deque[bytes] = field(default_factory=lambda: deque(maxlen=_REPLAYABLE))
+    outbox: asyncio.Queue[bytes] | None = None  # None while disconnected
+
+    def dispatch(self, event: str, data: Json) -> None:
+        self.sequence += 1
+        frame = orjson.dumps({"op": _DISPATCH, "t": event, "s": self.sequence, "d": data})
+        self.recent.append(frame)
+        if self.outbox:
+            self.outbox.put_nowait(frame)
+
+
+class Gateway:
+    def __init__(self, guilds: list[Guild], shards: int) -> None:
+        self.url = ""
+        self.shards = shards
+        self.resumes = 0
+        self.events_by_shard: Counter[int] = Counter()
+        self._guilds = guilds
+        self._sessions: dict[int, _Session] = {}
+        self._transports: set[asyncio.Transport] = set()
+
+    @property
+    def connected(self) -> bool:
+        """Whether every shard is listening."""
+        return sum(bool(session.outbox) for session in self._sessions.values()) == self.shards
+
+    def dispatch(self, guild: Guild, event: str, data: Json, intent: int = 0) -> None:
+        """Send an event to the guild's shard, if that asked for `intent`."""
+        shard = self._shard(guild)
+        session = self._sessions.get(shard)
+        if session and session.intents & intent == intent:
+            self.events_by_shard[shard] += 1
+            session.dispatch(event, data)
+
+    def drop(self) -> None:
+        """Cut every connection without a goodbye, as a network fault does."""
+        for transport in self._transports:
+            transport.abort()
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        transport = request.transport
+        assert transport
+        self._transports.add(transport)
+        outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        outbox.put_nowait(orjson.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41_250}}))
+        writer = asyncio.create_task(_write(socket, outbox))
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    self._receive(orjson.loads(frame.data), outbox)
+        finally:
+            writer.cancel()
+            self._transports.discard(transport)
+            for session in self._sessions.values():
+                if session.outbox is outbox:
+                    session.outbox = None
+        return socket
+
+    def _receive(self, frame: Json, outbox: asyncio.Queue[bytes]) -> None:
+        if frame["op"] == _HEARTBEAT:
+            outbox.put_nowait(orjson.dumps({"op": _HEARTBEAT_ACK}))
+        elif frame["op"] == _IDENTIFY:
+            self._identify(frame["d"], outbox)
+        elif frame["op"] == _RESUME:
+            self._resume(frame["d"], outbox)
+
+    def _identify(self, data: Json, outbox: asyncio.Queue[bytes]) -> None:
+        shard = data.get("shard", [0, 1])
+        session = self._sessions[shard[0]] = _Session(data["intents"], outbox=outbox)
+        guilds = [guild for guild in self._guilds if self._shard(guild) == shard[0]]
+        ready = {
+            "v": 10,
+            "session_id": session.id,
+            "resume_gateway_url": self.url,
+            "shard": shard,
+            "user": payloads.user(payloads.BOT),
+            "application": payloads.application(),
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+        }
+        session.dispatch("READY", ready)
+        for guild in guilds:
+            session.dispatch("GUILD_CREATE", payloads.guild(guild))
+
+    def _resume(self, data: Json, outbox: asyncio.Queue[bytes]) -> None:
+        for session in self._sessions.values():
+            missed = session.sequence - (data["seq"] or 0)
+            if session.id == data["session_id"] and missed <= len(session.recent):
+                for frame in list(session.recent)[len(session.recent) - missed :]:
+                    outbox.put_nowait(frame)
+                session.outbox = outbox
+                session.dispatch("RESUMED", {})
+                self.resumes += 1
+                return
+        outbox.put_nowait(orjson.dumps({"op": _INVALID, "d": False}))
+
+    def _shard(self, guild: Guild) -> int:
+        return (guild.id >> 22) % self.shards
+
+
+async def _write(socket: web.WebSocketResponse, outbox: asyncio.Queue[bytes]) -> None:
+    with suppress(ConnectionError):
+        while True:
+            await socket.send_frame(await outbox.get(), WSMsgType.TEXT)

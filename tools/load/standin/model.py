@@ -1,0 +1,116 @@
+"""What the stand-in remembers: channels, users, messages and interactions."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+
+from tools.load.standin import components
+from tools.load.standin.errors import InvalidBodyError, Json
+from tools.load.standin.rates import Bucket
+
+EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+_serial = count()
+
+
+def snowflake() -> int:
+    """A new id. Clients read the time out of it."""
+    return (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22 | next(_serial) & 0x3FFFFF
+
+
+@dataclass(slots=True, eq=False)
+class Guild:
+    id: int
+    locale: str
+    channels: list[Channel] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class Channel:
+    guild: Guild
+    id: int = field(default_factory=snowflake)
+    # Told of each message that is posted, edited or deleted here, ephemeral ones included.
+    watcher: Callable[[Message], None] = lambda message: None
+    buckets: dict[str, Bucket] = field(default_factory=dict)
+    nonces: dict[str, Message] = field(default_factory=dict)
+
+
+@dataclass(slots=True, eq=False)
+class User:
+    locale: str = "en-US"
+    id: int = field(default_factory=snowflake)
+
+
+@dataclass(slots=True, eq=False)
+class Message:
+    channel: Channel
+    cause: Interaction | None = None  # None if it was posted with the bot token
+    flags: int = 0
+    id: int = field(default_factory=snowflake)
+    content: str = ""
+    layout: list[Json] = field(default_factory=list)
+    parts: list[Json] = field(default_factory=list)  # the layout, flattened
+    attachments: list[Json] = field(default_factory=list)
+    pings: list[int] = field(default_factory=list)  # the users whom posting it notified
+    deleted: bool = False
+
+    @property
+    def only_for(self) -> User | None:
+        """The one user who sees it, if it is ephemeral."""
+        return self.cause.user if self.cause and self.flags & EPHEMERAL else None
+
+    @property
+    def buttons(self) -> list[Json]:
+        """Those that send an interaction when tapped."""
+        return [
+            part
+            for part in self.parts
+            if part["type"] == components.BUTTON
+            and "custom_id" in part
+            and not part.get("disabled")
+        ]
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.content, *(p["content"] for p in self.parts if "content" in p)])
+
+    def write(self, body: Json) -> None:
+        """Take on what `body` sets, or raise `InvalidBodyError` and stay unchanged."""
+        flags = self.flags & ~LOADING | (body.get("flags") or 0) & COMPONENTS_V2
+        content = body.get("content", self.content) or ""
+        if flags & COMPONENTS_V2:
+            if content or body.get("embeds"):
+                raise InvalidBodyError("content or embeds beside Components V2")
+            if "components" in body or not self.layout:
+                layout = body.get("components") or []
+                self.parts, self.layout = components.accept(layout), layout
+        elif body.get("components"):
+            raise InvalidBodyError("the stand-in takes components only with the V2 flag")
+        elif not 0 < len(content) <= 2000:
+            raise InvalidBodyError("content not 1 to 2,000 characters long")
+        self.flags, self.content = flags, content
+        self.attachments = body.get("attachments", self.attachments)
+
+
+@dataclass(slots=True, eq=False)
+class Interaction:
+    user: User
+    channel: Channel
+    sent: float
+    clicked: Message | None  # None for a command
+    # Called once: with the time of the acknowledgement, or with None at the deadline.
+    on_answer: Callable[[Interaction, float | None], None] | None
+    id: int = field(default_factory=snowflake)
+    deadline: asyncio.TimerHandle | None = None
+    answered: bool = False
+    original: Message | None = None  # what "@original" means
+    bucket: Bucket | None = None
+
+    @property
+    def token(self) -> str:
+        """As long as a real one, which the bot has to keep in memory."""
+        return f"{self.id}-".ljust(210, "t")
