@@ -27,3 +27,7 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def by_seat(item: T, players: int) -> tuple[T, ...]:
     return (item,) * players
+
+
+def zeros(count: int) -> list[int]:
+    return [0] * count

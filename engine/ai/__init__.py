@@ -1,28 +1,52 @@
-"""Computer players. They receive observations and nothing else."""
+"""Computer players. They receive observations and nothing else.
+
+numpy and the weights load on first use, so `easy` and `normal` work even where those do not.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
-from typing import Protocol
 
 from engine.ai.heuristic import Heuristic
+from engine.ai.player import Advice, Player
 from engine.moves import Move
 from engine.observation import Observation
 
-__all__ = ["LEVELS", "Player", "make_player"]
+__all__ = ["LEVELS", "Advice", "Player", "advise", "make_player", "regret"]
 
 LEVELS = ("easy", "normal", "hard", "expert")
-
-
-class Player(Protocol):
-    def choose(self, observation: Observation) -> Move:
-        """A legal move. Raises `ValueError` if the observing seat has none to make."""
 
 
 def make_player(level: str, seed: int | None = None) -> Player:
     """A player of that level. A fresh one's choice depends only on `seed` and the observation."""
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
+    random = Random(seed)
     if level == "easy":
-        return Heuristic(Random(seed), foresight=0.4, noise=0.8)
-    return Heuristic(Random(seed), foresight=1.0, noise=0.02)
+        return Heuristic(random, foresight=0.4, noise=0.8)
+    if level == "normal":
+        return Heuristic(random, foresight=1.0, noise=0.02)
+    from engine.ai.expert import NetworkPlayer
+
+    return NetworkPlayer(random, noise=1.2 if level == "hard" else 0.0)
+
+
+def advise(observation: Observation) -> Sequence[Advice]:
+    """The moves that `expert` weighs, best first, each leading to a different position.
+
+    Raises `ValueError` if the observing seat has no move to make.
+    """
+    from engine.ai import expert
+
+    return expert.advise(observation)
+
+
+def regret(observation: Observation, move: Move) -> tuple[Move, float]:
+    """The move that `expert` would play, and the points that `move` gives up against it.
+
+    Raises `IllegalMoveError` if `move` is not legal.
+    """
+    from engine.ai import expert
+
+    return expert.regret(observation, move)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
-from engine.ai.options import options
+from engine.ai.options import Breadth, options
+from engine.ai.player import require_turn, slip
 from engine.ai.standing import impatience, known_ending, lead
 from engine.board import NO_SCOUT, Action, Board, act
 from engine.cards import Cards, flip_hand
@@ -12,6 +13,8 @@ from engine.legal import to_move
 from engine.moves import FLIP, KEEP, Move
 from engine.observation import Observation
 from engine.sets import SIZE_UNIT, pack, strength
+
+_BREADTH = Breadth(scouts=2, spares=1, parts=False)
 
 # All in points.
 _PER_SHOW = 1.2  # each show still needed to empty the hand
@@ -74,17 +77,10 @@ class Heuristic:
             return FLIP if gain + self._slip() > 0 else KEEP
         return to_move(
             max(
-                options(board, hand, 1, 1),
+                options(board, hand, _BREADTH),
                 key=lambda action: _worth(board, hand, action, self._foresight) + self._slip(),
             )
         )
 
     def _slip(self) -> float:
-        return self._noise * (2 * self._random.random() - 1)
-
-
-def require_turn(observation: Observation) -> int:
-    """The observing seat. Raises `ValueError` unless it has a move to make."""
-    if observation.seat is None or observation.seat not in observation.to_move:
-        raise ValueError("this seat has no move to make")
-    return observation.seat
+        return slip(self._random, self._noise)

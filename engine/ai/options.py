@@ -6,13 +6,22 @@ Training compiles this module.
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from engine.board import NO_SCOUT, Action, Board, end_card, remainder, scoutable_ends
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.sets import reach, shows, shows_with, strength
-from engine.tuples import without
+from engine.tuples import inserted, without, zeros
 
 _FAR = 99  # stands in for the number beyond either end of a hand
-_SLOTS = 64  # more than any hand has
+
+
+class Breadth(NamedTuple):
+    """How many moves to consider."""
+
+    scouts: int  # ways to place each end card in a plain scout
+    spares: int  # ways to place it in a Scout & Show that leaves it in the hand
+    parts: bool  # whether a Scout & Show may show only part of a set
 
 
 def _fit(hand: Cards, slot: int, number: int) -> int:
@@ -39,47 +48,67 @@ def _fit(hand: Cards, slot: int, number: int) -> int:
     return fit + (1 if slot in (0, size) else 0)
 
 
-def best_slots(hand: Cards, number: int, count: int) -> list[int]:
-    """Up to `count` slots for `number`, the most promising first."""
-    slots = [_fit(hand, slot, number) * _SLOTS + slot for slot in range(len(hand) + 1)]
-    best = []
-    for _ in range(min(count, len(slots))):
-        slot = max(slots) % _SLOTS
-        slots[slot] = -_FAR * _SLOTS
-        best.append(slot)
-    return best
+def _placements(hand: Cards, card: Card, count: int) -> list[tuple[bool, int]]:
+    """Up to `count` ways to add `card`, as (flipped, slot), the most promising first."""
+    slots = len(hand) + 1
+    fits = zeros(2 * slots)
+    for slot in range(slots):
+        fits[slot] = 4 * _fit(hand, slot, card.up) + card.up
+        fits[slots + slot] = 4 * _fit(hand, slot, card.down) + card.down
+    found = []
+    for _ in range(min(count, 2 * slots)):
+        best = 0
+        for way in range(2 * slots):
+            if fits[way] > fits[best]:
+                best = way
+        fits[best] = -9 * _FAR
+        found.append((best >= slots, best % slots))
+    return found
 
 
-def options(board: Board, hand: Cards, scout_slots: int, spare_slots: int) -> list[Action]:
+def _is_part(hand: Cards, start: int, stop: int) -> bool:
+    """Whether a neighbour would extend the set at these positions."""
+    first, last = hand[start].up, hand[stop - 1].up
+    before = first - hand[start - 1].up if start > 0 else _FAR
+    after = hand[stop].up - last if stop < len(hand) else _FAR
+    if stop - start == 1:
+        return -1 <= before <= 1 or -1 <= after <= 1
+    return hand[start + 1].up - first in (before, after)
+
+
+def options(board: Board, hand: Cards, breadth: Breadth) -> list[Action]:
     """Legal actions for the player to move, no two of which lead to the same position.
 
-    Every show is there, and every Scout & Show that shows the scouted card. A card that stays in
-    the hand is tried in its best `scout_slots` slots, or `spare_slots` if a show follows.
+    Every plain show is there; `breadth` decides how many of the rest are.
     """
     found = [Action(NO_SCOUT, False, 0, a, b) for a, b in shows(hand, strength(board.table))]
     for end in range(scoutable_ends(board)):
-        for flipped in (False, True):
-            number = end_card(board.table, end, flipped).up
-            for slot in best_slots(hand, number, scout_slots):
-                found.append(Action(end, flipped, slot, 0, 0))
+        for flipped, slot in _placements(hand, end_card(board.table, end, False), breadth.scouts):
+            found.append(Action(end, flipped, slot, 0, 0))
         if board.scout_and_show[board.turn]:
-            _add_scout_and_shows(found, board.table, hand, end, spare_slots)
+            _add_scout_and_shows(found, board.table, hand, end, breadth)
     return found
 
 
 def _add_scout_and_shows(
-    found: list[Action], table: Cards, hand: Cards, end: int, spare_slots: int
+    found: list[Action], table: Cards, hand: Cards, end: int, breadth: Breadth
 ) -> None:
     to_beat = strength(remainder(table, end))
     for flipped in (False, True):
-        for slot, start, stop in shows_with(hand, end_card(table, end, flipped).up, to_beat):
-            if stop - start > 1 or slot == 0:  # shown alone, its slot makes no difference
+        card = end_card(table, end, flipped)
+        for slot, start, stop in shows_with(hand, card.up, to_beat):
+            if stop - start == 1:
+                wanted = slot == 0  # shown alone, its slot makes no difference
+            else:
+                wanted = breadth.parts or not _is_part(inserted(hand, slot, card), start, stop)
+            if wanted:
                 found.append(Action(end, flipped, slot, start, stop))
+    card = end_card(table, end, False)
     for start, stop in shows(hand, to_beat):
-        kept = without(hand, start, stop)
-        for flipped in (False, True):
-            for slot in best_slots(kept, end_card(table, end, flipped).up, spare_slots):
-                if slot <= start:
-                    found.append(Action(end, flipped, slot, start + 1, stop + 1))
-                else:
-                    found.append(Action(end, flipped, slot + stop - start, start, stop))
+        if not breadth.parts and _is_part(hand, start, stop):
+            continue
+        for flipped, slot in _placements(without(hand, start, stop), card, breadth.spares):
+            if slot <= start:
+                found.append(Action(end, flipped, slot, start + 1, stop + 1))
+            else:
+                found.append(Action(end, flipped, slot + stop - start, start, stop))

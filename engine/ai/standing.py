@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.board import Board, ending, is_stuck, waived_seat
+from engine.board import NOBODY, Board, ending, is_stuck, waived_seat
 from engine.cards import Cards
 from engine.scoring import Ending, tally
 
@@ -11,6 +11,8 @@ _PATIENCE = 50  # moves; an ordinary round is over by then
 
 def known_ending(after: Board, seat: int, hand: Cards) -> Ending | None:
     """How the move that left `seat` with `hand` ends the round, whatever the others hold."""
+    if after.owner == NOBODY:  # only a keep or a flip comes before the first show
+        return None
     return ending(after, after.turn == seat and is_stuck(after, hand))
 
 

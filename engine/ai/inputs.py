@@ -1,0 +1,95 @@
+"""The layout of the network's inputs.
+
+A position is a list of input numbers, each of which adds one row of weights to the first layer.
+Every constant here is where a block of inputs begins. Changing any of them means retraining.
+"""
+
+from __future__ import annotations
+
+from itertools import accumulate
+from math import prod
+
+from engine.sets import EQUAL_UNIT, SIZE_UNIT, Strength
+
+RANKS = 121  # values of `fine`
+CLASSES = 28  # values of `coarse`
+CHAIRS = 10  # values of `chair`
+SIZES = 17  # hand sizes; larger ones count as the last
+LEVELS = 16  # of danger
+
+_sizes: list[int] = []
+
+
+def _block(*shape: int) -> int:
+    _sizes.append(prod(shape))
+    return [0, *accumulate(_sizes)][-2]
+
+
+# The round so far.
+MOVES = _block(4, 16)
+UNSEEN = _block(10, 10)
+UNDEALT = _block(8)
+THEIR_SIZE = _block(CHAIRS, SIZES)
+THEIR_RESERVE = _block(CHAIRS, 4, 6)
+THEIR_SCOUTS = _block(CHAIRS, 8)
+THEIR_STREAK = _block(CHAIRS, 5)
+THEIR_DECLINED = _block(CHAIRS, CLASSES)
+THEIR_SHOWN = _block(CHAIRS, CLASSES)
+THEIR_KNOWN = _block(CHAIRS, 7, 4)
+THEIR_EQUAL = _block(CHAIRS, CLASSES)
+THEIR_RUN = _block(CHAIRS, 7)
+MY_KNOWN = _block(4, 7)
+
+# The table.
+ORDER = _block(4, 6, 5)
+MY_RESERVE = _block(4, 4, 6)
+TABLE = _block(2, RANKS)
+TABLE_BY_OWNER = _block(CHAIRS + 4, CLASSES)
+TABLE_DANGER = _block(4, LEVELS)
+TABLE_UNDERSIDE = _block(10)
+TABLE_GIFT = _block(CHAIRS, 8)
+TABLE_ANSWERS = _block(2, 4, 3)
+TABLE_HELP = _block(12)
+
+# The hand.
+SIZE = _block(4, SIZES)
+FEWEST = _block(11, SIZES)
+FEWEST_BY_PLAYERS = _block(4, 11)
+MERGES = _block(5)
+SET = _block(RANKS)
+TOP = _block(3, RANKS)
+TOP_BY_PLAYERS = _block(4, 2, CLASSES)
+TOP_DANGER = _block(2, LEVELS)
+WEAKEST = _block(4, CLASSES)
+OUTS = _block(4, 2, 8)
+GAP = _block(4, 6)
+JOIN = _block(2, RANKS)
+BEST_JOIN = _block(RANKS)
+BLOCKER = _block(3, CLASSES)
+CHAIN = _block(3, CLASSES)
+
+COUNT = sum(_sizes)
+
+
+def fine(strength: Strength) -> int:
+    """A number for each rank up to six cards, and 0 for no set."""
+    if strength == 0:
+        return 0
+    equal = 10 if strength & EQUAL_UNIT else 0
+    return (min(strength // SIZE_UNIT, 6) - 1) * 20 + equal + strength % EQUAL_UNIT
+
+
+def coarse(strength: Strength) -> int:
+    """Like `fine`, with similar ranks sharing a number."""
+    size, high = strength // SIZE_UNIT, strength % EQUAL_UNIT
+    equal = 1 if strength & EQUAL_UNIT else 0
+    if size <= 1:
+        return (high + 1) // 2
+    if size <= 4:
+        return 6 + (size - 2) * 6 + equal * 3 + (high - 2) // 3 + (1 if high == 1 else 0)
+    return 24 + (min(size, 6) - 5) * 2 + equal
+
+
+def chair(players: int, offset: int) -> int:
+    """A number for the opponent `offset` seats on, different at each size of table."""
+    return (players - 1) * (players - 2) // 2 + offset - 1
