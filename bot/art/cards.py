@@ -16,9 +16,9 @@ _DARK, _LIGHT = "#14161f", "#ffffff"
 COLOURS = {
     1: ("#4f55d8", _LIGHT),
     2: ("#62c6ff", _DARK),
-    3: ("#08808a", _LIGHT),
+    3: ("#04788f", _LIGHT),
     4: ("#a5e04a", _DARK),
-    5: ("#23822f", _LIGHT),
+    5: ("#2f7d1c", _LIGHT),
     6: ("#ffdd3c", _DARK),
     7: ("#d42a35", _LIGHT),
     8: ("#ffa149", _DARK),

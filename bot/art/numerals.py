@@ -22,7 +22,7 @@ def numeral(text: str, height: int, widest: int = 10_000) -> Image.Image:
     """
     size = height * _OVERSAMPLE
     font = ImageFont.load_default(size * 1.25)
-    stroke = round(size * 0.052)
+    stroke = round(size * 0.036)
     sheet = Image.new("L", (size * (len(text) + 1), size * 2))
     draw = ImageDraw.Draw(sheet)
     x = 0

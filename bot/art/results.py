@@ -14,7 +14,7 @@ WIDTH = 640
 _PAD, _HEADER, _ROW, _GAP = 14, 52, 100, 8
 _ROUNDS_LEFT, _ROUNDS_RIGHT = 108, 496
 _BADGE_X, _TOTAL_X, _TOTAL_WIDTH = 62, 560, 108
-_BAR = 44  # the height that a row's bars share, from the game's worst round to its best
+_BAR = 48  # the height that a row's bars share, from the game's worst round to its best
 
 _BACKGROUND, _PANEL, _WINNER_PANEL = "#161927", "#252a40", "#453a1c"
 _TEXT, _MUTED, _RULE = "#ffffff", "#a3abcc", "#596187"
@@ -44,7 +44,7 @@ def results_chart(round_scores: Sequence[Sequence[int]]) -> bytes:
         top = _HEADER + row * (_ROW + _GAP)
         _draw_seat(image, top, seat, totals[seat], won=totals[seat] == max(totals))
         for x, points in zip(columns, by_seat[seat], strict=True):
-            _draw_round(image, x, top, points, span)
+            _draw_round(image, (x, top), round(step * 0.32), points, span)
 
     png = BytesIO()
     image.save(png, "PNG", compress_level=3)
@@ -65,17 +65,19 @@ def _draw_seat(image: Image.Image, top: int, seat: int, total: int, *, won: bool
     stamp(image, digits, (_TOTAL_X, middle), _BACKGROUND if won else _TEXT)
 
 
-def _draw_round(image: Image.Image, x: int, top: int, points: int, span: tuple[int, int]) -> None:
+def _draw_round(
+    image: Image.Image, at: tuple[int, int], reach: int, points: int, span: tuple[int, int]
+) -> None:
     """The points, above a bar that rises or hangs from a zero line. All bars share one scale."""
-    lowest, highest = span
+    (x, top), (lowest, highest) = at, span
     scale = _BAR / (highest - lowest)
-    zero = top + 46 + round(highest * scale)
+    zero = top + 44 + round(highest * scale)
     end = zero - round(points * scale)
     colour = LOSS if points < 0 else GAIN
-    image.paste(colour, (x - 22, min(zero, end), x + 22, max(zero, end)))
-    image.paste(_RULE, (x - 32, zero - 1, x + 32, zero + 1))
+    image.paste(_RULE, (x - reach - 8, zero - 1, x + reach + 8, zero + 1))
+    image.paste(colour, (x - reach, min(zero, end), x + reach, max(zero, end)))
     digits = numeral(str(points), 27, widest=68)
-    stamp(image, digits, (x, top + 25), LOSS if points < 0 else _TEXT)
+    stamp(image, digits, (x, top + 24), LOSS if points < 0 else _TEXT)
 
 
 # Shapes are drawn large and reduced, because Pillow does not antialias them.
