@@ -1,0 +1,161 @@
+"""A channel table's public message: posting it, editing it, moving it down, and its ending."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+
+import discord
+
+from bot.art import results_chart
+from bot.chat.app import App
+from bot.chat.live import BlockedError, LiveMessage
+from bot.chat.outlet import LostMessageError, Outlet
+from bot.chat.pacer import Urgency
+from bot.chat.permissions import NO_FILES
+from bot.chat.reply import Handle, Reply
+from bot.chat.wire import FAILURES, is_passing
+from bot.model import Status, Table
+from bot.screens import results
+from bot.screens.layout import Screen, notice
+from bot.screens.pen import Pen
+from bot.screens.table import table_message
+
+
+class Board(LiveMessage):
+    def __init__(self, app: App, table: Table, outlet: Outlet) -> None:
+        super().__init__(table, app.chores)
+        self.message_id: int | None = None  # 0 before the first post; None until it is looked up
+        self.done = False
+        self._app = app
+        self._outlet = outlet
+        self._handle: Handle | None = None
+        self._post_anew = False
+
+    @property
+    def behind(self) -> bool:
+        return not (self._sending or self.done) and (self.outdated or not self.table.open)
+
+    def post_anew(self) -> None:
+        self._post_anew = True
+        self.redraw()
+
+    async def was_clicked(self, reply: Reply) -> bool:
+        return reply.clicked is not None and reply.clicked.id == await self.look_up()
+
+    async def answer_click(self, reply: Reply) -> None:
+        pen = await self._app.server_pen(self.table)
+        with self.sending():
+            self._handle = await reply.update(self._draw(pen))
+        self._app.note_shown(self.table.id, self.shown)
+
+    async def answer_with_post(self, reply: Reply) -> bool:
+        """Returns False if the reply could not be public, so that the writer has to post it."""
+        try:
+            with self.sending():
+                await self.look_up()
+                handle = await reply.announce(self._draw(await self._app.server_pen(self.table)))
+                if handle is None:
+                    raise BlockedError
+                await self._moved_to(handle.message_id, handle)
+        except BlockedError:
+            self.post_anew()
+            return False
+        self._app.note_shown(self.table.id, self.shown)
+        return True
+
+    async def write(self) -> None:
+        message_id = await self.look_up()
+        pen = await self._app.server_pen(self.table)
+        if not self.behind:
+            return
+        if not self.outdated:
+            await self._finish(pen)
+        elif self._post_anew or not message_id:
+            await self._post(pen)
+        elif self._handle and self._handle.expires_at > self._app.now():
+            await self._edit_by_token(pen, self._handle)
+        else:
+            await self._edit(pen, message_id)
+
+    def _draw(self, pen: Pen) -> Screen:
+        return table_message(pen, self.table, self.table.observe(None))
+
+    async def look_up(self) -> int:
+        if self.message_id is None:
+            posted = await self._app.store.boards.posted(self.table.id)
+            if self.message_id is None:
+                self.message_id, self.done = posted
+        return self.message_id
+
+    async def _post(self, pen: Pen) -> None:
+        if self.table.aside or self.table.status in (Status.ENDED, Status.EXPIRED):
+            self.shown = self.table.version  # not worth a new message
+            return
+        try:
+            await self._outlet.turn(Urgency.POST, to_post=True)
+        except BlockedError:
+            if not (self._post_anew and self.message_id):
+                raise
+            # It cannot move, so try it where it is. If it is gone, that ends in the other branch.
+            self._post_anew = False
+            return
+        if self.behind:
+            with self.sending():
+                posted = await self._outlet.post(self._draw(pen), f"after {self.message_id}")
+                await self._moved_to(posted, None)
+            self._app.note_shown(self.table.id, self.shown)
+
+    async def _edit_by_token(self, pen: Pen, handle: Handle) -> None:
+        try:
+            with self.sending():
+                await handle.edit(self._draw(pen))
+            self._app.note_shown(self.table.id, self.shown)
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            if self._handle is handle:
+                self._handle = None
+
+    async def _edit(self, pen: Pen, message_id: int) -> None:
+        playing = self.table.status is Status.PLAYING
+        await self._outlet.turn(Urgency.REFRESH if playing else Urgency.POST, to_post=False)
+        if not self.behind or message_id != self.message_id:
+            return
+        try:
+            with self.sending():
+                await self._outlet.edit(message_id, self._draw(pen))
+            self._app.note_shown(self.table.id, self.shown)
+        except LostMessageError:
+            if message_id == self.message_id:
+                self._post_anew = True
+                if self._outlet.trouble:
+                    raise BlockedError from None
+
+    async def _moved_to(self, message_id: int, handle: Handle | None) -> None:
+        old, self.message_id, self._handle = self.message_id, message_id, handle
+        self._post_anew = False
+        self._app.chatter[self.table.channel_id] = 0
+        await self._app.store.boards.move(self.table.id, message_id)
+        if old and old != message_id:
+            self._chores.start(self._delete(old))
+
+    async def _delete(self, message_id: int) -> None:
+        with suppress(BlockedError, *FAILURES):  # its buttons still work if it stays
+            await self._outlet.delete(message_id)
+
+    async def _finish(self, pen: Pen) -> None:
+        table = self.table
+        if table.status is Status.FINISHED:
+            with suppress(BlockedError):
+                chart = await draw_chart(pen, table) if self._outlet.may_attach else None
+                await self._outlet.turn(Urgency.POST, to_post=True)
+                # A message of its own, because Discord may refuse a picture that is edited in.
+                await self._outlet.post(chart or notice(pen.say(NO_FILES)), "chart")
+        self.done = True
+        await self._app.store.boards.finish(table.id)
+
+
+async def draw_chart(pen: Pen, table: Table) -> Screen:
+    png = await asyncio.to_thread(results_chart, table.game.round_scores)
+    return results.chart(pen, table, table.game.observe(None), png)

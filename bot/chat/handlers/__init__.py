@@ -1,0 +1,1 @@
+"""What each command and button does. One handler serves both where they do the same."""

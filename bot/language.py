@@ -1,0 +1,43 @@
+"""The languages that the bot speaks: English, and one for each `.po` file in `locales`."""
+
+from __future__ import annotations
+
+import gettext
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+CATALOGUES = {path.stem: path for path in Path(__file__).with_name("locales").glob("*.po")}
+ENGLISH = "en"
+
+
+def mark(text: str) -> str:
+    """Put `text` in the catalogues, to be translated when its reader is known."""
+    return text
+
+
+class Language:
+    def __init__(self, catalogue: gettext.NullTranslations) -> None:
+        self._catalogue = catalogue
+
+    def say(self, text: str, /, **values: object) -> str:
+        return self._catalogue.gettext(text).format_map(values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """The form of a sentence that suits `n`, which it can name as `{n}`."""
+        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **values)
+
+
+@cache
+def catalogue(locale: str) -> gettext.NullTranslations:
+    """Compiled in memory, so that no build step stands between a `.po` file and the players."""
+    if locale not in CATALOGUES:
+        return gettext.NullTranslations()
+    compiled = BytesIO()
+    with CATALOGUES[locale].open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,1 @@
+"""Pure functions from what a reader may know to the layout of a message."""

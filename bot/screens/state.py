@@ -1,0 +1,135 @@
+"""The public facts of a game as lines of text, shared by the table, the panel and replays."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.language import mark
+from bot.model import Kind, Presence, PublicTable, Status
+from bot.screens import moves
+from bot.screens.layout import countdown, heading, small
+from bot.screens.pen import Pen, signed, total
+from engine import Ending, Event, Observation
+
+MEDALS = ("🥇", "🥈", "🥉", "4.", "5.")
+
+_TABLE_NAMES = {
+    Kind.CHANNEL: mark("Table {number} in {channel}"),
+    Kind.SOLO: mark("Solo table {number}"),
+    Kind.DAILY: mark("Daily deal"),
+    Kind.TUTORIAL: mark("Tutorial"),
+    Kind.RETRY: mark("Second try, table {number}"),
+    Kind.UPLOAD: mark("Attached record"),
+}
+_ENDINGS = {
+    Ending.EMPTY_HAND: mark("**Round {number}** ends: {name} has no cards left."),
+    Ending.UNBEATEN: mark("**Round {number}** ends: {name} goes unbeaten, so that hand is waived."),
+    Ending.MOVE_LIMIT: mark("**Round {number}** ends at the limit of moves. No hand is waived."),
+}
+_ABSENCES = {
+    Presence.AWAY: mark("💤 A stand-in is playing for {name}."),
+    Presence.IDLE: mark("💤 A stand-in is playing for {name}."),
+    Presence.LEFT: mark("🚪 A stand-in has the seat that {name} left."),
+}
+
+
+def table_name(pen: Pen, table: PublicTable) -> str:
+    return pen.say(_TABLE_NAMES[table.kind], number=table.id, channel=f"<#{table.channel_id}>")
+
+
+def round_name(pen: Pen, seen: Observation) -> str:
+    return pen.say("Round {number} of {rounds}", number=seen.round + 1, rounds=seen.rounds)
+
+
+def whose_turn(pen: Pen, table: PublicTable, seen: Observation) -> str:
+    if table.paused:
+        return pen.say("Paused: everyone is away")
+    if seen.flipping:
+        return pen.say("Waiting for {names} to keep or flip", names=pen.names(table, seen.to_move))
+    return pen.say("{name} to play", name=pen.name(table, seen.to_move[0]))
+
+
+def time_left(pen: Pen, table: PublicTable, seen: Observation) -> str | None:
+    if table.paused or table.kind is Kind.DAILY:
+        return pen.say("Closes {when}", when=countdown(table.expires_at))
+    if table.deadline and not all(table.seats[number].automatic for number in seen.to_move):
+        return pen.say("Turn ends {when}", when=countdown(table.deadline))
+    return None
+
+
+def seats(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
+    lines = []
+    to_move, totals = seen.to_move, seen.totals
+    for number in range(seen.players):
+        name = pen.name(table, number)
+        lines.append(
+            f"{f'**{name}**' if number in to_move else name} ✋{seen.hand_sizes[number]} "
+            f"📥{seen.captured[number]} 🪙{seen.chips[number]} 🏆{total(totals[number])}"
+            f"{' ⚡' if seen.scout_and_show[number] else ''}"
+        )
+    return [*lines, legend(pen, scout_and_show=seen.players > 2)]
+
+
+def legend(pen: Pen, *, scout_and_show: bool = False) -> str:
+    return small(
+        pen.say("✋hand · 📥captured · 🪙chips · 🏆total"),
+        pen.say("⚡Scout & Show") if scout_and_show else None,
+    )
+
+
+def to_beat(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
+    if seen.owner is None:
+        return [pen.say("The table is empty: any set will do.")]
+    owner = pen.name(table, seen.owner)
+    return [pen.say("To beat, from {name}", name=owner), f"# {pen.cards(seen.table)}"]
+
+
+def events(pen: Pen, table: PublicTable, happened: Sequence[Event]) -> list[str]:
+    return [small(moves.made(pen, table, event)) for event in happened]
+
+
+def absences(pen: Pen, table: PublicTable) -> list[str]:
+    lines = []
+    for number, seat in enumerate(table.seats):
+        if seat.presence is not Presence.HERE:
+            lines.append(pen.say(_ABSENCES[seat.presence], name=pen.name(table, number)))
+        if seat.wants_end:
+            lines.append(pen.say("🏳️ {name} votes to end the game.", name=pen.name(table, number)))
+    return [small(line) for line in lines]
+
+
+def last_round(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
+    """How the latest finished round ended, and how each score adds up."""
+    if not seen.results:
+        return []
+    result, finished = seen.results[-1], len(seen.results)
+    ender = "" if result.ender is None else pen.name(table, result.ender)
+    lines = events(pen, table, seen.history[finished - 1][-1:])
+    lines.append(pen.say(_ENDINGS[result.ending], number=finished, name=ender))
+    for number, (score, so_far) in enumerate(zip(result.scores, seen.totals, strict=True)):
+        hand = f"~~{score.hand}~~" if score.waived and score.hand else score.hand
+        lines.append(f"{pen.name(table, number)} **{signed(score.points)}** → 🏆{total(so_far)}")
+        lines.append(small(f"📥{score.captured} + 🪙{score.chips} − ✋{hand}"))
+    return [*lines, legend(pen)]
+
+
+def standings(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
+    winners, totals = pen.names(table, seen.winners), seen.totals
+    if len(seen.winners) == 1:
+        lines = [heading(pen.say("{name} wins!", name=winners))]
+    else:
+        lines = [heading(pen.say("A shared win: {names}", names=winners))]
+    for number in sorted(range(seen.players), key=lambda number: -totals[number]):
+        medal = MEDALS[sum(other > totals[number] for other in totals)].replace(".", "\\.")
+        lines.append(f"{medal} {pen.name(table, number)} **{total(totals[number])}**")
+    if table.rated and any(seat.forfeited for seat in table.seats):
+        lines.append(small(pen.say("Those who left or stayed away rank last in the ratings.")))
+    return lines
+
+
+def why_closed(pen: Pen, table: PublicTable) -> str:
+    if table.status is not Status.EXPIRED:
+        return pen.say("This game was ended early. Use `/scout new` to start another.")
+    if table.kind is Kind.DAILY:
+        return pen.say("This daily deal closed at midnight UTC. `/scout daily` has the new one.")
+    return pen.say("This table sat untouched, so it closed. Use `/scout new` to start another.")

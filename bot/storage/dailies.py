@@ -1,0 +1,57 @@
+"""Tries at the daily deal, their scores, and each server's board of them."""
+
+from __future__ import annotations
+
+from bot.model import DailyScore, Person, PublicTable
+from bot.storage.database import Database, Statement
+
+
+def use_try(token: str, table: PublicTable) -> Statement:
+    """Conflicts if the try has been used."""
+    return "INSERT INTO daily_tries VALUES (?, ?, ?)", (token, table.day, table.id)
+
+
+def add_score(user: int, day: int, points: int) -> Statement:
+    return (
+        "INSERT INTO daily_scores VALUES (?1, ?2, ?3, 1 + coalesce("
+        "(SELECT streak FROM daily_scores WHERE user_id = ?1 AND day = ?2 - 1), 0))",
+        (user, day, points),
+    )
+
+
+class Dailies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def tried(self, token: str) -> int | None:
+        """The table of the try: None if it is unused, and 0 if the table has been erased."""
+        sql = "SELECT coalesce(table_id, 0) FROM daily_tries WHERE token = ?"
+        found: int | None = await self._database.value(sql, token)
+        return found
+
+    async def streak(self, user: int, day: int) -> int:
+        """Days in a row, up to `day` or the day before."""
+        sql = "SELECT streak FROM daily_scores WHERE user_id = ? AND day >= ? ORDER BY day DESC"
+        return await self._database.value(sql, user, day - 1) or 0
+
+    async def enter(self, guild_id: int, day: int, person: Person) -> None:
+        await self._database.write(
+            ("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", [guild_id]),
+            ("INSERT OR IGNORE INTO daily_boards VALUES (?, ?, ?, ?)", (guild_id, day, *person)),
+        )
+
+    async def board(self, guild_id: int, day: int, count: int) -> list[DailyScore]:
+        rows = await self._database.read(
+            "SELECT user_id, name, points, streak FROM daily_boards "
+            "JOIN daily_scores USING (user_id, day) LEFT JOIN people USING (user_id) "
+            "WHERE guild_id = ? AND day = ? AND hidden IS NOT 1 "
+            "ORDER BY points DESC, streak DESC LIMIT ?",
+            *(guild_id, day, count),
+        )
+        return [DailyScore(*row) for row in rows]
+
+    async def drop_before(self, day: int) -> None:
+        await self._database.write(
+            ("DELETE FROM daily_tries WHERE day < ?", [day]),
+            ("DELETE FROM daily_boards WHERE day < ?", [day]),
+        )

@@ -1,0 +1,64 @@
+"""Servers' settings, and their data's end after the bot leaves."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+
+from bot.model import Clock, ServerSettings
+from bot.storage.database import Database
+
+
+class Servers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._settings: dict[int, ServerSettings] = {}  # every public message asks the language
+
+    async def settings(self, guild_id: int) -> ServerSettings:
+        if guild_id not in self._settings:
+            sql = "SELECT clock, threads, rated, language FROM servers WHERE guild_id = ?"
+            found = ServerSettings()
+            for clock, threads, rated, language in await self._database.read(sql, guild_id):
+                found = ServerSettings(Clock(clock), bool(threads), bool(rated), language)
+            self._settings.setdefault(guild_id, found)
+        return self._settings[guild_id]
+
+    async def configure(self, guild_id: int, settings: ServerSettings) -> None:
+        sql = "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, NULL)"
+        await self._database.write((sql, (guild_id, *settings)))
+        self._settings[guild_id] = settings
+
+    async def missing_from(self, present: Iterable[int]) -> list[int]:
+        """Servers that the bot has left without having noted it."""
+        rows = await self._database.read(
+            "SELECT guild_id FROM servers WHERE left_at IS NULL "
+            "AND guild_id NOT IN (SELECT value FROM json_each(?))",
+            json.dumps(list(present)),
+        )
+        return [row[0] for row in rows]
+
+    async def note_left(self, guild_id: int, now: float) -> None:
+        await self._database.write(
+            ("UPDATE servers SET left_at = ? WHERE guild_id = ?", (now, guild_id))
+        )
+
+    async def note_present(self, guild_ids: Iterable[int]) -> None:
+        await self._database.write(
+            (
+                "UPDATE servers SET left_at = NULL "
+                "WHERE left_at AND guild_id IN (SELECT value FROM json_each(?))",
+                [json.dumps(list(guild_ids))],
+            )
+        )
+
+    async def left_before(self, moment: float) -> list[int]:
+        rows = await self._database.read("SELECT guild_id FROM servers WHERE left_at < ?", moment)
+        return [row[0] for row in rows]
+
+    async def erase(self, guild_id: int) -> None:
+        homes = ("tables", "stats", "ratings", "daily_boards", "servers")
+        await self._database.write(
+            *((f"DELETE FROM {home} WHERE guild_id = ?", [guild_id]) for home in homes)
+        )
+        self._settings.pop(guild_id, None)
+        await self._database.scrub()
