@@ -11,8 +11,6 @@ ENV_FILE = Path(".env")
 
 
 class Settings(BaseSettings):
-    """Each field is `SCOUT_` and its name in capitals, except `token`: `DISCORD_TOKEN`."""
-
     model_config = SettingsConfigDict(
         env_prefix="SCOUT_",
         env_file=ENV_FILE,
@@ -64,3 +62,8 @@ class Settings(BaseSettings):
     @classmethod
     def _any_case(cls, level: str) -> str:
         return level.strip().lower()
+
+
+def variable(field: str) -> str:
+    """The name under which an operator sets a field."""
+    return "DISCORD_TOKEN" if field == "token" else f"SCOUT_{field.upper()}"

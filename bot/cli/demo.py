@@ -1,0 +1,43 @@
+"""`scout-bot demo`: the real bot in SimCord's browser preview, with nothing kept afterwards."""
+
+import argparse
+import webbrowser
+from importlib.util import find_spec
+
+from bot.cli.errors import OperatorError
+from bot.cli.lifetime import complete, until_stopped
+
+
+def run(args: argparse.Namespace) -> int:
+    if not find_spec("simcord"):
+        raise OperatorError(
+            "The demo is an optional extra. In the project's folder, install it with:\n"
+            '  .venv/bin/pip install -c constraints.txt -e ".[demo]"'
+        )
+    complete(until_stopped(_serve(args.port, open_browser=not args.no_browser)))
+    return 0
+
+
+async def _serve(port: int, *, open_browser: bool) -> None:
+    from simcord import SetupError
+
+    from bot.cli.simulation import card_faces, simulation
+
+    async with simulation() as world:
+        await world.player.slash(world.channel, "scout solo")
+        preview = world.env.preview(
+            world.channel,
+            viewers=[world.player],
+            layout="channel",
+            assets=card_faces(world.env),
+            port=port,
+        )
+        try:
+            async with preview:
+                print(f"Play at {preview.url}")
+                print("Type /scout in the message box for more. Ctrl-C ends the demo.", flush=True)
+                if open_browser:
+                    webbrowser.open(preview.url)
+                await world.keep_time(until=preview.wait_closed())
+        except SetupError as error:
+            raise OperatorError(f"Cannot start the demo: {error}") from None

@@ -1,0 +1,36 @@
+"""Running a command's coroutine: to its end, or until the process is told to stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from bot.cli.errors import OperatorError
+from bot.storage import StorageError
+
+log = logging.getLogger(__name__)
+
+
+def complete(work: Coroutine[Any, Any, None]) -> None:
+    try:
+        asyncio.run(work)
+    except StorageError as error:
+        raise OperatorError(str(error)) from None
+
+
+async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C or SIGTERM cancels `work` once, so a second signal cannot cut its clean-up short."""
+    task = asyncio.create_task(work)
+
+    def stop() -> None:
+        if not task.cancelling():
+            log.info("Stopping")
+            task.cancel()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Not `add_signal_handler`, which Windows lacks.
+        signal.signal(number, lambda *_: task.done() or task.get_loop().call_soon_threadsafe(stop))
+    with suppress(asyncio.CancelledError):
+        await task

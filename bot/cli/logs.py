@@ -1,0 +1,39 @@
+"""Logging to standard error, with no token and no hand in it."""
+
+import logging
+import re
+
+import discord
+
+from bot.settings import Settings
+
+# An interaction's token is part of its URLs, which aiohttp quotes in its errors.
+_TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s'\"?]+")
+
+
+class _Redacting(logging.Formatter):
+    """Works on the finished text, so that tracebacks are covered too."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = _TOKEN_IN_URL.sub(r"\1[token]", super().format(record))
+        return text.replace(self._token, "[token]") if self._token else text
+
+
+def start_logging(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(settings.token.get_secret_value()))
+    level = logging.getLevelNamesMapping()[settings.log_level.upper()]
+    # Libraries never log at debug: discord.py would quote every payload and aiosqlite every deal.
+    logging.basicConfig(level=max(level, logging.INFO), handlers=[handler])
+    logging.getLogger("bot").setLevel(level)
+    logging.captureWarnings(True)
+    omit_voice_warnings()
+
+
+def omit_voice_warnings() -> None:
+    """Every new client would warn that voice libraries are missing. The bot has no voice."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

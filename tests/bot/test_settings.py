@@ -1,0 +1,110 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+from pydantic import SecretStr
+
+from bot.cli.environment import load_settings
+from bot.cli.errors import OperatorError
+from bot.settings import Settings, variable
+
+ROOT = Path(__file__).parents[2]
+CLEAN = "DISCORD_TOKEN=abc.def-g_h\nSCOUT_DATA_DIR=games\nSCOUT_COMPUTER_PACE=0.5\n"
+
+
+@pytest.fixture(autouse=True)
+def env_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.upper().startswith(("SCOUT_", "DISCORD_")):
+            monkeypatch.delenv(name)
+    return tmp_path / ".env"
+
+
+def test_the_defaults_open_no_port_and_need_no_token():
+    settings = Settings()
+    assert not settings.token
+    assert settings.database == Path("data/scout.db")
+    assert (settings.monitoring_host, settings.monitoring_port) == ("127.0.0.1", None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        "\ufeff" + CLEAN,
+        CLEAN.lower(),
+        CLEAN.replace("=", " = ").replace("\n", "  \n"),
+        CLEAN.replace("\n", " # a comment\n"),
+        re.sub("=(.*)", r'="\1"', CLEAN),
+        re.sub("(.*)=(.*)", r"export \1='\2'", CLEAN),
+        CLEAN + "SCOUT_MONITORING_PORT=\nSCOUT_PRIVACY_URL=''\nOTHER_PROGRAM=1",
+    ],
+)
+def test_a_file_works_however_it_was_saved(env_file, text):
+    env_file.write_bytes(text.encode())
+    assert Settings().model_dump() == {
+        **Settings(_env_file=None).model_dump(),
+        "token": SecretStr("abc.def-g_h"),
+        "data_dir": Path("games"),
+        "computer_pace": 0.5,
+    }
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["Bota.b", " Bota.b\n", '"Bota.b"', "“Bota.b”", "Bot Bota.b", "'bot  Bota.b' ", 'Bot "Bota.b"'],
+)
+def test_a_token_loses_what_was_pasted_with_it(monkeypatch, pasted):
+    monkeypatch.setenv("DISCORD_TOKEN", pasted)
+    assert Settings().token.get_secret_value() == "Bota.b"
+    assert "Bota.b" not in repr(Settings())
+
+
+def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
+    env_file.write_text(CLEAN)
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    monkeypatch.setenv("SCOUT_DATA_DIR", "~/scout")
+    assert Settings().token.get_secret_value() == "abc.def-g_h"
+    assert Settings().data_dir == Path.home() / "scout"
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("SCOUT_COMPUTER_PACE", "-1", "greater than or equal to 0"),
+        ("SCOUT_COMPUTER_PACE", "inf", "finite"),
+        ("SCOUT_COMPUTER_PACE", "1,5", "valid number"),
+        ("SCOUT_MONITORING_PORT", "70000", "65535"),
+        ("SCOUT_PRIVACY_URL", "example.org/privacy", "web address"),
+        ("SCOUT_LOG_LEVEL", "loud", "'debug'"),
+    ],
+)
+def test_a_bad_value_is_named_with_its_cause(monkeypatch, name, value, cause):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(OperatorError, match=f"{name} is not valid: .*{cause}"):
+        load_settings()
+
+
+def test_a_file_in_another_encoding_says_how_to_save_it(env_file):
+    env_file.write_text(CLEAN, encoding="utf-16")
+    with pytest.raises(OperatorError, match="saved as UTF-8"):
+        load_settings()
+
+
+def test_the_example_holds_every_setting_with_a_valid_value(env_file):
+    example = re.sub(r"(?m)^#(?=[A-Z])", "", (ROOT / ".env.example").read_text("utf-8"))
+    assert set(re.findall(r"(?m)^(\w+)=", example)) == set(map(variable, Settings.model_fields))
+    env_file.write_text(example)
+    assert Settings().monitoring_port == 9108
+
+
+def test_the_manual_lists_every_setting_with_its_default():
+    manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+    listed = dict(re.findall(r"(?m)^\| `((?:SCOUT|DISCORD)_\w+)` \| (.*?) \|", manual))
+    assert listed == {
+        variable(name): f"`{field.default}`" if field.default else "none"
+        for name, field in Settings.model_fields.items()
+    }
