@@ -1,10 +1,12 @@
 """Start a discord.py program that can reach the stand-in and nothing else.
 
-python -m tools.load.launch PORT MODULE     # calls MODULE.main()
+The arguments are the stand-in's port and a module, whose `main` is called.
 """
 
+import os
 import sys
 from importlib import import_module
+from threading import Thread
 from typing import Any
 
 import discord
@@ -32,8 +34,15 @@ def confine(port: int) -> None:
     sys.addaudithook(guard)
 
 
+def _exit_with_the_run() -> None:
+    """The run holds the other end of standard input, which closes however the run ends."""
+    os.read(0, 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
     _, stand_in_port, module = sys.argv
     del sys.argv[1:]
     confine(int(stand_in_port))
+    Thread(target=_exit_with_the_run, daemon=True).start()
     sys.exit(import_module(module).main())

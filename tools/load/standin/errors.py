@@ -4,6 +4,8 @@ from typing import Any
 
 Json = dict[str, Any]
 
+GLOBAL_LIMIT = "Global rate limit"
+
 
 class RefusedError(Exception):
     """Becomes an error reply with Discord's status and code."""
@@ -22,7 +24,7 @@ class InvalidBodyError(RefusedError):
 
 class RateLimitedError(RefusedError):
     def __init__(self, retry_after: float, *, is_global: bool) -> None:
-        super().__init__(429, 0, "Global rate limit" if is_global else "Route rate limit")
+        super().__init__(429, 0, GLOBAL_LIMIT if is_global else "Route rate limit")
         self.body |= {"retry_after": round(retry_after + 0.001, 3), "global": is_global}
         # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
         self.headers = {"Via": "1.1 google", "Retry-After": str(int(retry_after) + 1)}

@@ -63,6 +63,10 @@ class Gateway:
         for transport in self._transports:
             transport.abort()
 
+    def forget(self) -> None:
+        """End every session, so that `connected` speaks of the next program to connect."""
+        self._sessions.clear()
+
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)

@@ -43,7 +43,7 @@ class Server:
         self.requests = 0
         self.bot_token_requests = 0
         self.refusals: Counter[str] = Counter()  # by status and reason
-        self._delay = delay
+        self.delay = delay
         self._global = GlobalLimit()
 
     @asynccontextmanager
@@ -95,10 +95,13 @@ class Server:
                 self.refusals[f"{refusal.status} {refusal}"] += 1
                 status, reply = refusal.status, refusal.body
                 call.headers |= refusal.headers
+            except Exception as error:
+                self.refusals[f"500 {error!r}"] += 1
+                raise
             body = None
             if reply is not None:
                 body, call.headers["Content-Type"] = orjson.dumps(reply), "application/json"
-            await asyncio.sleep(self._delay)
+            await asyncio.sleep(self.delay)
             return web.Response(status=status, body=body, headers=call.headers)
 
         return handle

@@ -1,0 +1,89 @@
+"""The CPU that the bot spends on a card tap, beside what the floor spends on the same taps."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import cycle
+from random import Random
+from time import monotonic
+
+import orjson
+
+from bot.screens.actions import Do
+from tools.load.floor import PANEL_FILE
+from tools.load.reading import by_verb
+from tools.load.stage import FLOOR, Stage, staged
+from tools.load.standin.errors import Json
+from tools.load.standin.model import Channel, Interaction, Message, User
+from tools.load.standin.world import ACK_SECONDS, World
+from tools.load.timings import Timings, percentile
+
+_TAPS_A_SECOND = 3  # for each panel, which is under the bot's limit for one person
+_TURNS = 4  # the two take turns, so that a busy machine slows both alike
+
+
+@dataclass
+class _Tapper:
+    stage: Stage
+    panels: Sequence[Message]
+    acks: Timings = field(default_factory=Timings)
+    cpu_seconds: float = 0
+    _unanswered: int = 0
+
+    async def tap(self, seconds: float) -> None:
+        child, random = self.stage.child, Random(0)
+        cpu, start = child.cpu_seconds(), monotonic()
+        rate = _TAPS_A_SECOND * len(self.panels)
+        for number, panel in zip(range(round(seconds * rate)), cycle(self.panels), strict=False):
+            await asyncio.sleep(start + number / rate - monotonic())
+            assert panel.only_for
+            card = random.choice(by_verb(panel)[Do.CARD])
+            self._unanswered += 1
+            self.stage.server.world.click(panel.only_for, panel, card, self._answered)
+        await child.until(lambda: not self._unanswered, "answer")
+        await asyncio.sleep(2 * self.stage.server.delay)  # reading the replies is part of the cost
+        self.cpu_seconds += child.cpu_seconds() - cpu
+
+    @property
+    def microseconds(self) -> float:
+        return 1e6 * self.cpu_seconds / len(self.acks.between())
+
+    def _answered(self, event: Interaction, at: float | None) -> None:
+        self._unanswered -= 1
+        self.acks.add(event.sent, at or event.sent + ACK_SECONDS)
+
+
+async def compare(bot_stage: Stage, panels: Sequence[Message], seconds: float) -> Json:
+    """Tap the cards on `panels` for `seconds`, and copies of them at the floor for as long."""
+    bot = _Tapper(bot_stage, panels)
+    await bot.tap(1)  # so that each panel has a card selected, as the floor's should
+    sized = sorted((orjson.dumps(panel.layout) for panel in panels), key=len)
+    typical = sized[len(sized) // 2]
+    world = World()
+    copies = [_copy(typical, world.add_channel(), panels[0]) for _ in panels]
+    async with staged(FLOOR, world, delay=bot_stage.server.delay) as floor_stage:
+        (floor_stage.folder / PANEL_FILE).write_bytes(typical)
+        await floor_stage.start()
+        await _Tapper(floor_stage, copies).tap(1)
+        bot, floor = _Tapper(bot_stage, panels), _Tapper(floor_stage, copies)
+        for _ in range(_TURNS):
+            await bot.tap(seconds / _TURNS)
+            await floor.tap(seconds / _TURNS)
+    return {
+        "tap_cpu_us": round(bot.microseconds),
+        "floor_cpu_us": round(floor.microseconds),
+        "tap_cpu_ratio": round(bot.microseconds / floor.microseconds, 2)
+        if floor.cpu_seconds
+        else None,
+        "tap_ack_p99_ms": percentile(bot.acks.between(), 99),
+        "floor_ack_p99_ms": percentile(floor.acks.between(), 99),
+        "panel_bytes": len(typical),
+    }
+
+
+def _copy(layout: bytes, channel: Channel, like: Message) -> Message:
+    copy = Message(channel, Interaction(User(), channel, 0, like, None), like.flags)
+    copy.write({"components": orjson.loads(layout)})
+    return copy

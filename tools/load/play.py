@@ -1,0 +1,209 @@
+"""A run of live tables: warm up, measure, let things settle, and audit the database."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from time import monotonic, process_time
+from typing import NamedTuple
+
+import psutil
+
+from bot.screens.actions import Do
+from tools.load import card_taps
+from tools.load.child import RunError
+from tools.load.people import Crowd, Party
+from tools.load.reading import decision
+from tools.load.stage import BOT, Stage, staged
+from tools.load.standin.errors import Json
+from tools.load.standin.server import DELAY_SECONDS
+from tools.load.standin.world import ACK_SECONDS, World
+from tools.load.timings import percentile
+
+_ARRIVALS_A_SECOND = 50
+_TAPPED_TABLES = 100
+_STRETCHES = 12  # in the timeline
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: int = 100
+    seconds: float = 30
+    warm_up: float = 15  # once every table has arrived
+    floor_seconds: float = 6
+    pace: float = 3
+    computer_pace: float | None = None  # the bot's own default
+    level: str = "normal"
+    locales: Sequence[str] = ("en-US",) * 3
+    server_locale: str = "en-US"
+    shards: int = 1
+    delay: float = DELAY_SECONDS
+    # These happen a third of the way through the measured time.
+    drop: bool = False
+    kill: bool = False
+    surge: int = 0  # more tables, whose people walk away at two thirds
+
+
+class _Reading(NamedTuple):
+    at: float
+    bot_cpu: float
+    own_cpu: float
+    requests: int
+    memory_mb: float
+
+
+class Run:
+    def __init__(self, plan: Plan, progress: Callable[[Json], None] = lambda line: None) -> None:
+        self._plan = plan
+        self._progress = progress
+        self.world = World(plan.shards, plan.server_locale)
+        self.crowd = Crowd(self.world, plan.pace, plan.level, plan.locales)
+        self.parties = [Party(self.crowd) for _ in range(plan.tables + plan.surge)]
+
+    async def carry_out(self) -> Json:
+        plan = self._plan
+        pace = (
+            {} if plan.computer_pace is None else {"SCOUT_COMPUTER_PACE": str(plan.computer_pace)}
+        )
+        async with staged(BOT, self.world, pace, plan.delay) as stage:
+            await stage.start_registered()
+            taps = await self._compare_with_floor(stage) if plan.floor_seconds else {}
+            watch = asyncio.create_task(self._watch_patience())
+            try:
+                await _arrive(self.parties[: plan.tables])
+                await asyncio.sleep(plan.warm_up)
+                readings, _ = await asyncio.gather(self._measure(stage), self._disturb(stage))
+            finally:
+                watch.cancel()
+            await self._settle(stage)
+            exit_status = await stage.child.stop()
+            return {
+                "tables": plan.tables,
+                "seconds": plan.seconds,
+                "level": plan.level,
+                **self._stretch(readings[0], readings[-1]),
+                "memory_mb": round(max(reading.memory_mb for reading in readings), 1),
+                **taps,
+                **self._outcome(stage),
+                "exit_status": exit_status,
+                "timeline": [self._stretch(*pair) for pair in pairwise(readings)],
+            }
+
+    async def _compare_with_floor(self, stage: Stage) -> Json:
+        """Before the crowd arrives, so that the bot has nothing but card taps to do."""
+        parties = self.parties[: min(self._plan.tables, _TAPPED_TABLES)]
+        views = [person.panel for party in parties for person in party.people]
+        for party in parties:
+            party.stops_at_turn = True
+        await _arrive(parties)
+
+        def turns() -> int:
+            return sum(bool(decision(view.buttons) and not view.offers(Do.MOVE)) for view in views)
+
+        await stage.child.until(lambda: turns() == len(parties), "start the first games")
+        for party in parties:
+            party.leave()
+            party.stops_at_turn = False
+        panels = [view.message for view in views if view.message and view.offers(Do.CARD)]
+        return await card_taps.compare(stage, panels, self._plan.floor_seconds) if panels else {}
+
+    async def _watch_patience(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            for party in self.parties:
+                party.check_patience()
+
+    async def _measure(self, stage: Stage) -> list[_Reading]:
+        readings = [_read(stage)]
+        for number in range(1, _STRETCHES + 1):
+            end = readings[0].at + self._plan.seconds * number / _STRETCHES
+            await asyncio.sleep(end - monotonic())
+            stage.child.check_alive()
+            if self.crowd.fault:
+                raise self.crowd.fault
+            readings.append(_read(stage))
+            self._progress(self._stretch(*readings[-2:]))
+        return readings
+
+    async def _disturb(self, stage: Stage) -> None:
+        plan = self._plan
+        await asyncio.sleep(plan.seconds / 3)
+        if plan.drop:
+            self.world.gateway.drop()
+        if plan.kill:
+            stage.child.kill()
+            stage.child.start()
+        extra = self.parties[plan.tables :]
+        await asyncio.gather(_arrive(extra), asyncio.sleep(plan.seconds / 3))
+        for party in extra:
+            party.leave()
+
+    async def _settle(self, stage: Stage) -> None:
+        """Stop tapping, and give what is under way the time to arrive."""
+        for party in self.parties:
+            party.leave()
+        with suppress(RunError):  # what has not arrived by then is counted below
+            await stage.child.until(
+                lambda: all(party.settled for party in self.parties), "settle", 2 * ACK_SECONDS
+            )
+        stage.child.check_alive()
+        for party in self.parties:
+            party.board.give_up()
+            for person in party.people:
+                self.crowd.counts["behind"] += bool(person.panel.unseen)
+                person.panel.give_up()
+
+    def _stretch(self, first: _Reading, last: _Reading) -> Json:
+        crowd, seconds = self.crowd, last.at - first.at
+        acks = crowd.acks.between(first.at, last.at)
+        panels = crowd.panels.between(first.at, last.at)
+        boards = crowd.boards.between(first.at, last.at)
+        return {
+            "taps_per_s": round(len(acks) / seconds, 1),
+            "requests_per_s": round((last.requests - first.requests) / seconds, 1),
+            "ack_p50_ms": percentile(acks, 50),
+            "ack_p99_ms": percentile(acks, 99),
+            "ack_max_ms": percentile(acks, 100),
+            "acks_over_3s": sum(wait >= ACK_SECONDS * 1000 - 0.001 for wait in acks),
+            "panel_p50_ms": percentile(panels, 50),
+            "panel_p99_ms": percentile(panels, 99),
+            "table_p99_ms": percentile(boards, 99),
+            "memory_mb": round(last.memory_mb, 1),
+            "bot_cpu_percent": round(100 * (last.bot_cpu - first.bot_cpu) / seconds),
+            "stand_in_cpu_percent": round(100 * (last.own_cpu - first.own_cpu) / seconds),
+            "load_average": round(psutil.getloadavg()[0], 2),
+        }
+
+    def _outcome(self, stage: Stage) -> Json:
+        """These count the whole run, warm-up included."""
+        counts, gateway = self.crowd.counts, self.world.gateway
+        audit = self.crowd.ledger.audit(stage.database)
+        return {
+            "confirmed_moves": len(self.crowd.ledger.confirmed),
+            "lost_moves": audit.lost,
+            "doubled_moves": audit.doubled,
+            "games_finished": counts["games"],
+            "alerts": counts["alerts"],
+            "stalls": counts["stalls"],
+            "panels_left_behind": counts["behind"],
+            **stage.complaints(),
+            "notices": dict(self.crowd.notices),
+            "resumes": gateway.resumes,
+            "events_by_shard": [gateway.events_by_shard[shard] for shard in range(gateway.shards)],
+        }
+
+
+async def _arrive(parties: Sequence[Party]) -> None:
+    start = monotonic()
+    for number, party in enumerate(parties):
+        await asyncio.sleep(start + number / _ARRIVALS_A_SECOND - monotonic())
+        party.arrive()
+
+
+def _read(stage: Stage) -> _Reading:
+    child = stage.child
+    requests = stage.server.requests
+    return _Reading(monotonic(), child.cpu_seconds(), process_time(), requests, child.memory_mb())

@@ -1,0 +1,63 @@
+"""A stand-in with one program connected to it, in a folder that is thrown away afterwards."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from bot.chat.registration import CARDS
+from tools.load.child import Child
+from tools.load.standin.errors import GLOBAL_LIMIT, Json
+from tools.load.standin.server import DELAY_SECONDS, Server
+from tools.load.standin.world import World
+
+BOT, FLOOR = "bot.cli", "tools.load.floor"
+
+
+class Stage(NamedTuple):
+    server: Server
+    child: Child
+    folder: Path
+
+    @property
+    def database(self) -> Path:
+        return self.folder / "scout.db"
+
+    async def start(self) -> None:
+        gateway = self.server.world.gateway
+        gateway.forget()
+        self.child.start()
+        await self.child.until(lambda: gateway.connected, "connect")
+
+    async def start_registered(self) -> None:
+        """Start the bot for the first time, and let it finish setting itself up."""
+        world = self.server.world
+        await self.start()
+        await self.child.until(lambda: world.commands, "register its commands")
+        await self.child.until(lambda: len(world.emoji) >= len(CARDS), "upload its cards")
+
+    def complaints(self) -> Json:
+        """What the stand-in and the program had to say about each other."""
+        return {
+            "global_429s": self.server.refusals[f"429 {GLOBAL_LIMIT}"],
+            "refused_requests": dict(self.server.refusals),
+            "logged_errors": [line for line in self.child.log_lines() if " ERROR " in line][:20],
+        }
+
+
+@asynccontextmanager
+async def staged(
+    module: str, world: World, settings: Mapping[str, str] = {}, delay: float = DELAY_SECONDS
+) -> AsyncIterator[Stage]:
+    """The program is not started yet, and is killed at the end if it still runs."""
+    with TemporaryDirectory(prefix="scout-load-") as name:
+        folder = Path(name)
+        async with Server(world, delay).listening() as server:
+            child = Child(module, server.port, folder, {"SCOUT_DATA_DIR": name, **settings})
+            try:
+                yield Stage(server, child, folder)
+            finally:
+                child.kill()

@@ -1,0 +1,95 @@
+"""The time from starting the bot to its first answer, with open games stored and with none."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Sequence
+from statistics import median
+
+import psutil
+
+from bot.screens.layout import text
+from bot.storage import Database, Store
+from tools.load.stage import BOT, Stage, staged
+from tools.load.standin.errors import Json
+from tools.load.standin.model import COMPONENTS_V2, Channel, User, snowflake
+from tools.load.standin.world import World
+from tools.load.stock import played, table_of
+
+
+async def compare(games: int, starts: int = 5, watch_seconds: int = 20) -> Json:
+    """Discord has the same servers and channels both times, so only the database differs."""
+    world, user = World(), User()
+    channels = [world.add_channel() for _ in range(games)]
+    async with staged(BOT, world) as stage:
+        await stage.start_registered()
+        await stage.child.stop()
+        empty = [await _start(stage, user, channels[0], 0) for _ in range(starts)]
+        await _store_games(stage, user, channels)
+        full = [await _start(stage, user, channels[0], watch_seconds)]
+        full += [await _start(stage, user, channels[0], 0) for _ in range(starts - 1)]
+        return {
+            "open_games": games,
+            "start_empty_s": round(median(start["seconds"] for start in empty), 2),
+            "start_full_s": round(median(start["seconds"] for start in full), 2),
+            "requests_by_second": full[0]["requests"],
+            "memory_mb": full[0]["memory_mb"],
+            "first_answer": full[0]["answer"],
+            **stage.complaints(),
+            "load_average": round(psutil.getloadavg()[0], 2),
+        }
+
+
+async def _start(stage: Stage, user: User, channel: Channel, watch_seconds: int) -> Json:
+    """Ask for a hand as soon as the bot connects, then count its requests for a while."""
+    server, began = stage.server, time.monotonic()
+    counter = asyncio.create_task(_count_requests(stage, watch_seconds))
+    await stage.start()
+    answered: asyncio.Future[float | None] = asyncio.get_running_loop().create_future()
+    asked = server.world.command(
+        user, channel, "scout hand", {}, lambda _, at: answered.set_result(at)
+    )
+    at = await answered
+    if at is None or asked.original is None:
+        raise stage.child.failure("did not answer its first command")
+    requests, memory = await counter, stage.child.memory_mb()
+    await stage.child.stop()
+    return {
+        "seconds": at - began,
+        "requests": requests,
+        "memory_mb": round(memory, 1),
+        "answer": asked.original.text.strip().partition("\n")[0],
+    }
+
+
+async def _count_requests(stage: Stage, seconds: int) -> list[int]:
+    counts = []
+    for _ in range(seconds):
+        before = stage.server.requests
+        await asyncio.sleep(1)
+        counts.append(stage.server.requests - before)
+    return counts
+
+
+async def _store_games(stage: Stage, first_user: User, channels: Sequence[Channel]) -> None:
+    """Games at every stage on the live clock, as a bot that was stopped just now leaves them."""
+    database = await Database.open(stage.database)
+    store, now = Store(database), time.time()
+
+    async def add(number: int, channel: Channel) -> None:
+        users = [first_user.id if number == 1 else snowflake(), snowflake(), snowflake()]
+        whole = played(number % 50)
+        game = played(number % 50, moves=whole.turn * (number % 50) // 50)
+        table = table_of(number, channel.guild.id, channel.id, users, game, now)
+        board = stage.server.world.post(
+            channel, {"flags": COMPONENTS_V2, "components": [text("…")]}
+        )
+        await store.games.save(None, table, ())
+        await store.boards.move(table.id, board.id)
+        await store.boards.note_shown({table.id: table.version})
+
+    try:
+        await asyncio.gather(*(add(*numbered) for numbered in enumerate(channels, 1)))
+    finally:
+        await database.close()

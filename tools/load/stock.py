@@ -1,0 +1,44 @@
+"""Games made to order, for filling a database without playing them through Discord."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from bot.model import Kind, Person, Seat, Status, Table
+from bot.tables.clocks import timed
+from bot.tables.lobby import begin
+from engine import Game, ai
+
+
+@cache
+def played(seed: int, players: int = 4, moves: int | None = None) -> Game:
+    """That many `moves` of a game between `normal` players, or else all of it."""
+    game, player = Game.deal(players, seed), ai.make_player("normal", seed)
+    while game.to_move and game.turn != moves:
+        seat = game.to_move[0]
+        game = game.play(seat, player.choose(game.observe(seat)))
+    return game
+
+
+def table_of(
+    number: int, guild: int, channel: int, users: Sequence[int], game: Game, now: float
+) -> Table:
+    """A channel table where `users` have just played `game`. Computers have the other seats."""
+    people = [Seat((Person(user, f"User {user % 100_000}"),)) for user in users]
+    seats = (*people, *[Seat(level="normal")] * (game.players - len(people)))
+    lobby = Table(
+        id=number,
+        kind=Kind.CHANNEL,
+        guild_id=guild,
+        channel_id=channel,
+        locale="en-US",
+        host=users[0],
+        seats=seats,
+        created_at=now,
+    )
+    ids = [seat.person.id for seat in seats]
+    table = replace(begin(lobby, game), movers=tuple(ids[seat] for seat, _ in game.moves))
+    if game.over:
+        scored = (replace(seat, total=game.totals[n]) for n, seat in enumerate(table.seats))
+        table = replace(table, status=Status.FINISHED, seats=tuple(scored))
+    return timed(None, table, now, pace=0, touched=True)
