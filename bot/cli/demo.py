@@ -3,6 +3,7 @@
 import argparse
 import webbrowser
 from importlib.util import find_spec
+from threading import Thread
 
 from bot.cli.errors import OperatorError
 from bot.cli.lifetime import complete, until_stopped
@@ -36,8 +37,8 @@ async def _serve(port: int, *, open_browser: bool) -> None:
             async with preview:
                 print(f"Play at {preview.url}")
                 print("Type /scout in the message box for more. Ctrl-C ends the demo.", flush=True)
-                if open_browser:
-                    webbrowser.open(preview.url)
+                if open_browser:  # in a thread, because some browsers return only once closed
+                    Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
                 await world.keep_time(until=preview.wait_closed())
         except SetupError as error:
-            raise OperatorError(f"Cannot start the demo: {error}") from None
+            raise OperatorError(f"Cannot start the demo: {error}.") from None

@@ -19,6 +19,8 @@ from bot.cli.logs import omit_voice_warnings
 from bot.settings import Settings
 
 _TICK = 1  # seconds
+# The preview does not scroll to a command's answer, and Enter picks an option where there are any.
+_TOPIC = "New here? Type /scout tutorial. Send commands with the arrow; scroll down for the answer."
 
 
 class World(NamedTuple):
@@ -54,7 +56,7 @@ async def simulation() -> AsyncIterator[World]:
         try:
             await env.start()
             server = env.create_guild("Demo")
-            channel = server.create_text_channel("scout")
+            channel = server.create_text_channel("scout", topic=_TOPIC)
             admin = server.create_role("Admin", permissions=discord.Permissions(administrator=True))
             member = server.add_member(env.create_user("Player"), roles=[admin])
             await env.settle()

@@ -57,12 +57,19 @@ async def test_a_round_is_played_by_clicking_and_nothing_is_left_behind(start, f
         else:
             pytest.fail("the first round never ended")
 
+        # A command too, and one that needs an admin.
         box = page.locator("#channel-composer-input")
-        await box.press_sequentially("/scout rules")
-        await page.get_by_role("option", name="/scout rules").click()
+        await box.press_sequentially("/scout settings")
+        await page.get_by_role("option", name="/scout settings").click()
         await page.keyboard.press("Enter")
-        await page.locator("#channel-message-list").get_by_text("How to play").wait_for()
+        await page.locator("#channel-message-list").get_by_text("Server settings").wait_for()
 
     demo.process.terminate()
     assert await demo.status() == 0
     assert list(folder.rglob("*")) == [scratch]
+
+
+async def test_a_port_that_is_taken_is_named(start, discord):
+    demo = await start("demo", "--no-browser", "--port", str(discord.port))
+    assert await demo.status() == 78
+    assert f"could not bind port {discord.port}" in demo.said
