@@ -1,0 +1,49 @@
+"""Play a person's seat in SimCord by its buttons, following the hints where there are any."""
+
+from collections.abc import Callable
+
+import discord
+
+from bot.cli.simulation import World
+from bot.screens.actions import Do
+
+_MOST_TAPS = 3000
+
+
+def buttons(message: discord.Message, do: Do) -> list[str]:
+    """The `custom_id` of each enabled button that does `do`."""
+    return [
+        item.custom_id
+        for item in discord.ui.LayoutView.from_message(message).walk_children()
+        if isinstance(item, discord.ui.Button)
+        and not item.disabled
+        and item.custom_id
+        and item.custom_id.partition(":")[0] == do
+    ]
+
+
+def panel(world: World) -> discord.Message:
+    """The newest message that only the player sees and that has buttons."""
+    seen = reversed(world.channel.history(viewer=world.player))
+    return next(each for each in seen if each.flags.ephemeral and onward(each))
+
+
+def onward(message: discord.Message) -> list[str]:
+    """The buttons that lead to a move, the nearest first; at the end, Rematch."""
+    kinds = Do.MOVE, Do.HINT, Do.CARD, Do.PICK, Do.REMATCH
+    return [each for do in kinds for each in buttons(message, do)]
+
+
+def finished(message: discord.Message) -> bool:
+    return bool(buttons(message, Do.REMATCH))
+
+
+async def play(world: World, until: Callable[[discord.Message], bool] = finished) -> int:
+    """Tap until the panel meets the condition. Returns the number of taps."""
+    for taps in range(_MOST_TAPS):
+        shown = panel(world)
+        if until(shown):
+            return taps
+        await world.player.click(shown, custom_id=onward(shown)[0])
+        await world.env.advance_time(1)  # or the limit on taps would fill up
+    raise RuntimeError(f"the game did not get there in {_MOST_TAPS} taps")
