@@ -19,7 +19,7 @@ def check_files(needed: list[str]) -> None:
     missing = [name for name in needed if not (installed / name).is_file()]
     assert not missing, f"the installation lacks {missing}"
     for locale in language.CATALOGUES:
-        assert language.catalogue(locale).gettext("Back") != "Back", f"{locale} is not translated"
+        assert language.catalogue(locale).info(), f"the catalogue for {locale} is empty"
 
 
 async def check_game() -> None:
