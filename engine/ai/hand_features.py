@@ -95,7 +95,7 @@ def _add_sets(rows: list[int], hand: Cards, live: list[float]) -> list[int]:
 
 def _split(hand: Cards, longest: list[int]) -> list[Strength]:
     """Take the strongest set, then the strongest of what is left, and so on. Uses up `longest`."""
-    found = []
+    found: list[Strength] = []
     while True:
         best = where = 0
         for start in range(len(hand)):

@@ -6,7 +6,6 @@ Every constant here is where a block of inputs begins. Changing any of them mean
 
 from __future__ import annotations
 
-from itertools import accumulate
 from math import prod
 
 from engine.sets import EQUAL_UNIT, SIZE_UNIT, Strength
@@ -17,12 +16,13 @@ CHAIRS = 10  # values of `chair`
 SIZES = 17  # hand sizes; larger ones count as the last
 LEVELS = 16  # of danger
 
-_sizes: list[int] = []
+SHAPES: list[tuple[int, ...]] = []  # of the blocks, in order
 
 
 def _block(*shape: int) -> int:
-    _sizes.append(prod(shape))
-    return [0, *accumulate(_sizes)][-2]
+    start = sum(map(prod, SHAPES))
+    SHAPES.append(shape)
+    return start
 
 
 # The round so far.
@@ -68,7 +68,7 @@ BEST_JOIN = _block(RANKS)
 BLOCKER = _block(3, CLASSES)
 CHAIN = _block(3, CLASSES)
 
-COUNT = sum(_sizes)
+COUNT = sum(map(prod, SHAPES))
 
 
 def fine(strength: Strength) -> int:

@@ -16,8 +16,8 @@ def spreads(expected: Floats, players: int, rounds_left: int) -> Floats:
     """For each forecast, the gap in points that makes one seat e times likelier to finish ahead."""
     variance = np.maximum(expected[:, VARIANCE], 0) + rounds_left * _ROUND_VARIANCE[players]
     between_two = variance * 2 * (players - 1) / players
-    spread: Floats = np.sqrt(between_two + 0.5) / 1.7  # a logistic curve fitted to the normal
-    return spread
+    # 1.7 fits a logistic curve to the normal one.
+    return (np.sqrt(between_two + 0.5) / 1.7).astype(np.float32)
 
 
 def chances(expected: Floats, totals: Floats, rounds_left: int) -> Floats:

@@ -1,0 +1,155 @@
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import Card, Game, IllegalMoveError, RoundResult, Score, parse_move, rank
+from engine.ai import LEVELS, advise, make_player, regret
+from engine.ai.hand_features import fewest_shows
+from engine.ai.memory import pile, recall
+from engine.ai.network import WEIGHTS
+from engine.ai.options import Breadth, options
+from engine.board import act
+from engine.cards import deck
+from engine.legal import to_action, to_move
+from engine.scoring import Ending
+from tests.engine.tables import after, positions, quick, random_game, seated, with_other_secrets
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(quick, max_examples=20)
+@given(positions(), st.randoms(use_true_random=True))
+def test_hidden_cards_do_not_change_a_seeded_players_move(level, game, random):
+    seat = game.to_move[0]
+    changed = with_other_secrets(game, seat, random)
+    move = make_player(level, seed=3).choose(game.observe(seat))
+    assert move in game.legal_moves(seat)
+    assert make_player(level, seed=3).choose(changed.observe(seat)) == move
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_needs_a_turn(level):
+    game = seated("1 2", "3 4", "5 6")
+    for seat in (None, 1):
+        with pytest.raises(ValueError, match="no move to make"):
+            make_player(level).choose(game.observe(seat))
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="easy, normal, hard, expert"):
+        make_player("master")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_flips_to_a_far_better_hand(level):
+    hand = "1/7 4/7 2/7 5/7 9/8 3/8 6/8 1/5 4/5"
+    game = replace(seated(hand, *["1 2 3 4 5 6 7 8 9"] * 4), undecided=(0,))
+    assert str(make_player(level, seed=0).choose(game.observe(0))) == "flip"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_largest_hand_gets_a_legal_move(level):
+    largest = " ".join(map(str, deck(5)[:39]))
+    game = after(seated("7/8 8/9 9/10", largest, "7/9", "7/10", "8/10"), "show 1-2")
+    assert make_player(level, seed=0).choose(game.observe(1)) in game.legal_moves(1)
+
+
+def test_the_heuristic_levels_run_without_numpy():
+    script = """
+import sys, engine, engine.ai
+engine.ai.make_player("normal").choose(engine.Game.deal(3).observe(0))
+sys.exit("numpy" in sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_weights_are_small():
+    assert WEIGHTS.stat().st_size < 5_000_000
+
+
+@quick
+@given(positions())
+def test_the_widest_shortlist_reaches_every_position_once(game):
+    seat = game.to_move[0]
+    if not game.flipping:
+        board, hand = game.board, game.hands[seat]
+        actions = options(board, hand, Breadth(999, 999, True))
+        assert set(map(to_move, actions)) <= set(game.legal_moves(seat))
+        reached = [act(board, hand, action) for action in actions]
+        assert len(set(reached)) == len(reached)
+        assert set(reached) == {act(board, hand, to_action(m)) for m in game.legal_moves(seat)}
+
+
+@settings(quick, max_examples=100)
+@given(st.lists(st.integers(1, 5), min_size=1, max_size=8))
+def test_fewest_shows_agrees_with_trying_every_order(numbers):
+    @cache
+    def by_trial(hand):
+        spans = [(a, b) for a, b in combinations(range(len(hand) + 1), 2) if rank(hand[a:b])]
+        return min((1 + by_trial(hand[:a] + hand[b:]) for a, b in spans), default=0)
+
+    hand = tuple(Card(number, 10) for number in numbers)
+    assert fewest_shows(hand)[len(hand)] == by_trial(hand)
+
+
+@quick
+@given(positions())
+def test_what_is_remembered_is_true(game):
+    memory = recall(game.observe(0))
+    for seat, hand in enumerate(game.hands):
+        assert memory.held[seat] == pile(hand) & ~memory.unshown
+    if game.players > 2:
+        assert memory.unshown & ~pile(sum(game.hands, ())) == 0
+
+
+def test_with_two_the_first_round_narrows_down_the_second():
+    game = next(game for game in random_game(2, seed=1) if game.round == 1)
+    kept_back = game.results[0].scores[1].hand
+    assert 22 <= recall(game.observe(0)).unshown.bit_count() <= 22 + kept_back < 33
+
+
+@settings(quick, max_examples=20)
+@given(positions(), st.randoms(use_true_random=True))
+def test_advice_and_regret_agree_with_the_expert(game, random):
+    seen = game.observe(game.to_move[0])
+    advice = advise(seen)
+    best, worst = advice[0], advice[-1]
+    assert best.move == make_player("expert").choose(seen)
+    assert [each.points for each in advice] == sorted((e.points for e in advice), reverse=True)
+    assert regret(seen, best.move) == (best.move, 0)
+    assert regret(seen, worst.move) == (best.move, best.points - worst.points)
+    preferred, lost = regret(seen, random.choice(seen.legal_moves()))
+    assert preferred == best.move
+    assert 0 <= lost < 100
+
+
+def test_regret_refuses_an_illegal_move():
+    with pytest.raises(IllegalMoveError):
+        regret(seated("1 5", "3 4").observe(0), parse_move("show 1-2"))
+
+
+def test_the_expert_ends_the_game_only_if_that_wins_it():
+    def last_round(my_total):
+        """Going out now scores 2 against 0 and 0."""
+        game = seated("9 9", "4/1 1/3 6/2", "2/5 7/1 3/6", captured=(2, 3, 3))
+        scores = (Score(my_total, 0, 0, False), *[Score(10, 0, 0, False)] * 2)
+        nothing = RoundResult(Ending.EMPTY_HAND, 0, (Score(0, 0, 0, False),) * 3)
+        results = (nothing, nothing._replace(scores=scores))
+        return replace(game, results=results, history=((), (), ())).observe(0)
+
+    assert advise(last_round(my_total=9))[0] == (parse_move("show 1-2"), 2)
+    assert advise(last_round(my_total=6))[0].move != parse_move("show 1-2")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_dragging_round_is_brought_to_an_end(level):
+    game = after(Game.deal(3, seed=0), *["keep"] * 3, *["show 1", "scout left 1"] * 150)
+    player = make_player(level, seed=0)
+    while not game.results:
+        game = game.play(game.to_move[0], player.choose(game.observe(game.to_move[0])))
+    assert len(game.history[0]) < 350

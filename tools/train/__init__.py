@@ -1,0 +1,1 @@
+"""Trains the computer players' network by self-play: `python -m tools.train --help`."""
