@@ -5,7 +5,7 @@ RUN python -m venv /opt/scout \
     && /opt/scout/bin/pip install --no-cache-dir -c constraints.txt .
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin scout \
+RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin scout \
     && install -d -o scout -g scout -m 700 /data
 COPY --from=build /opt/scout /opt/scout
 ENV PATH=/opt/scout/bin:$PATH SCOUT_DATA_DIR=/data SCOUT_MONITORING_PORT=9108

@@ -6,11 +6,13 @@ from contextlib import closing
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from tests.bot.cli.conftest import PATIENCE, eventually
 from tools.load.standin.model import User
 from tools.load.standin.payloads import APPLICATION_ID
-from tools.load.standin.server import TOKEN
+from tools.load.standin.server import TOKEN, Server
+from tools.load.standin.world import World
 
 
 @pytest.fixture
@@ -37,6 +39,23 @@ async def test_a_rejected_token_is_explained_and_never_printed(start, token):
     assert "DISCORD_TOKEN was rejected" in bot.said
     assert "Reset Token" in bot.said
     assert ".secret" not in bot.said
+
+
+async def test_a_token_that_the_gateway_rejects_is_explained_too(start):
+    async def reject(request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
+        await socket.receive()
+        await socket.close(code=4004)
+        return socket
+
+    world = World()
+    world.gateway.serve = reject
+    async with Server(world, delay=0).listening() as rejecting:
+        bot = await start(port=rejecting.port, DISCORD_TOKEN=TOKEN)
+        assert await bot.status() == 78
+    assert "DISCORD_TOKEN was rejected" in bot.said
 
 
 async def test_an_unreachable_discord_is_said_plainly(start, closed_port):
