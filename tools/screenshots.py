@@ -1,0 +1,86 @@
+"""Remake the README's screenshots from the real bot: python -m tools.screenshots"""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from unittest.mock import patch
+
+import discord
+from PIL import Image
+from playwright.async_api import Browser
+
+from bot.cli.simulation import World, simulation
+from bot.screens.actions import Do
+from engine import Game
+from tools import autoplay, camera
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+_SEED = 38
+_SCALE = 2
+_GAP = 12 * _SCALE
+
+
+async def main() -> None:
+    IMAGES.mkdir(parents=True, exist_ok=True)
+    # Live games are dealt by the system's randomness; these pictures should not be.
+    with (
+        patch.object(Game, "deal", partial(Game.deal, seed=_SEED)),
+        patch("secrets.randbits", return_value=_SEED),
+    ):
+        async with camera.chromium() as browser, simulation() as world:
+            await _play(browser, world)
+    _side_by_side("overview", "table", "hand", "scout")
+    for image in sorted(IMAGES.glob("*.png")):
+        _shrink(image)
+        print(f"docs/images/{image.name}: {image.stat().st_size // 1024} KiB")
+
+
+async def _play(browser: Browser, world: World) -> None:
+    async def shoot(name: str, message: discord.Message) -> None:
+        await camera.photograph(browser, *world, message, IMAGES / f"{name}.png", scale=_SCALE)
+
+    def public() -> discord.Message:
+        """The newest message that everybody sees."""
+        return [each for each in world.channel.history() if not each.flags.ephemeral][-1]
+
+    async def tap(do: Do, index: int = 0) -> None:
+        panel = autoplay.panel(world)
+        await world.player.click(panel, custom_id=autoplay.buttons(panel, do)[index])
+
+    for command, options in (("new", {"computers": 2}), ("start", {}), ("hand", {})):
+        await world.player.slash(world.channel, f"scout {command}", **options)
+    await autoplay.play(world, until=_has_a_choice)
+    await shoot("table", public())
+    await tap(Do.CARD)
+    await shoot("hand", autoplay.panel(world))
+    await tap(Do.PICK)
+    await shoot("scout", autoplay.panel(world))
+    await autoplay.play(world)
+    await shoot("results", public())
+
+
+def _has_a_choice(panel: discord.Message) -> bool:
+    """Sets to show, and a table with two ends to scout from."""
+    return len(autoplay.buttons(panel, Do.CARD)) > 4 and len(autoplay.buttons(panel, Do.PICK)) == 4
+
+
+def _side_by_side(name: str, *parts: str) -> None:
+    images = [Image.open(IMAGES / f"{part}.png").convert("RGB") for part in parts]
+    width = sum(image.width for image in images)
+    height = max(image.height for image in images) + 2 * _GAP
+    sheet = Image.new("RGB", (width, height), images[0].getpixel((0, 0)))
+    left = 0
+    for image in images:
+        sheet.paste(image, (left, _GAP))
+        left += image.width
+    sheet.save(IMAGES / f"{name}.png")
+
+
+def _shrink(path: Path) -> None:
+    Image.open(path).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(
+        path, optimize=True
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
