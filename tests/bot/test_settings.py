@@ -1,4 +1,3 @@
-import os
 import re
 from pathlib import Path
 
@@ -8,17 +7,14 @@ from pydantic import SecretStr
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
 from bot.settings import Settings, variable
+from tests.bot.cli.conftest import folder  # noqa: F401 (it isolates every test here)
 
 ROOT = Path(__file__).parents[2]
 CLEAN = "DISCORD_TOKEN=abc.def-g_h\nSCOUT_DATA_DIR=games\nSCOUT_COMPUTER_PACE=0.5\n"
 
 
-@pytest.fixture(autouse=True)
-def env_file(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in list(os.environ):
-        if name.upper().startswith(("SCOUT_", "DISCORD_")):
-            monkeypatch.delenv(name)
+@pytest.fixture
+def env_file(tmp_path):
     return tmp_path / ".env"
 
 
