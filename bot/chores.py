@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -16,7 +17,7 @@ class Chores:
     def __init__(self) -> None:
         self.closing = False
         self._tasks: set[asyncio.Task[object]] = set()
-        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._timers: dict[Hashable, asyncio.Handle] = {}
 
     def start(self, work: Work) -> None:
         self.track(asyncio.create_task(work))
@@ -29,8 +30,10 @@ class Chores:
         """Start `work(*args)` after `seconds`, instead of whatever was planned under `key`."""
         self.cancel(key)
         if not self.closing:
-            loop = asyncio.get_running_loop()
-            self._timers[key] = loop.call_later(max(seconds, 0), self._ring, key, work, args)
+            loop, ring = asyncio.get_running_loop(), partial(self._ring, key, work, args)
+            self._timers[key] = (
+                loop.call_later(seconds, ring) if seconds > 0 else loop.call_soon(ring)
+            )
 
     def planned(self, key: Hashable) -> bool:
         return key in self._timers

@@ -17,7 +17,7 @@ from bot.tables.hall import Hall
 from bot.tables.steward import Steward
 from engine import Card
 
-NOTE_SHOWN_AFTER = 30  # seconds; a note that a crash loses costs one needless edit
+NOTE_SHOWN_AFTER = 120  # seconds; a note that a crash loses costs one needless edit
 
 
 class App:

@@ -1,0 +1,154 @@
+import json
+
+import pytest
+
+from bot.model import Status
+from bot.screens.pen import label
+from engine import Game
+from tests.bot.world import running
+
+NAMES = ["north", "east", "south", "west", "centre"]
+
+
+def assert_only_their_own_cards(world, players, table):
+    """No message names a card in another hand, unless it was seen going there."""
+    game = table.game
+    if game.over:
+        return
+    # Between rounds a message still names the last card scouted, which is dealt again.
+    lately = [*game.history[-1], *(game.history[-2][-1:] if game.round else ())]
+    known = {frozenset(event.scouted) for event in lately if event.scouted}
+    readers = [(None, message) for message in world.public()]
+    readers += [(table.seat_of(player.id), player.panel) for player in players]
+    for reader, message in readers:
+        words = message.text.replace("`", " ").split() + message.labels
+        for seat, hand in enumerate(game.hands):
+            secret = [card for card in hand if seat != reader and frozenset(card) not in known]
+            assert not {label(face) for c in secret for face in (c, c.flipped())} & set(words)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+async def test_a_game_by_button_alone_with_a_restart(world, seats):
+    players = await world.start(*NAMES[:seats])
+    for _ in range(12):
+        await world.play(players, 1)
+        assert_only_their_own_cards(world, players, await world.stored())
+
+    await world.restart()
+    before = world.moves
+    await world.on_turn(players).move()  # on a panel that the last process drew
+    assert world.moves == before + 1
+    for player in players:
+        await player.press(player.panel.buttons[0]["custom_id"], player.panel)
+    assert await world.play(players)
+
+    table = await world.stored()
+    assert table.status is Status.FINISHED
+    assert len(table.game.round_scores) == seats
+    for message in (world.table(), *(player.panel for player in players)):
+        assert "Rematch" in message.labels
+        for name, points in zip(NAMES, table.game.totals, strict=False):
+            assert f"{name} **{points}**".replace("-", "−") in message.text
+    assert not world.alerts()
+
+
+@pytest.mark.parametrize(("people", "computers"), [(2, 0), (1, 2), (2, 2), (1, 4)])
+async def test_a_game_by_command_alone(world, people, computers):
+    players = [world.player(name) for name in NAMES[:people]]
+    await players[0].slash("new", computers=computers)
+    for guest in players[1:]:
+        await guest.slash("join")
+    await players[0].slash("start")
+
+    while (table := await world.stored()).open:
+        player = players[table.game.to_move[0] - computers * bool(table.game.to_move[0])]
+        offered = await player.actor.autocomplete(world.channel, "scout play", "move", "")
+        reply = await player.slash("play", move=offered[0]["value"])
+        assert reply.private
+        assert (await world.stored()).game.turn > table.game.turn
+
+    record = json.loads((await players[0].slash("export")).file)
+    assert Game.from_record(record) == table.game
+    assert table.game.over
+
+
+async def test_a_round_ends_with_how_each_score_adds_up(world):
+    players = await world.start(*NAMES[:3])
+    while not (game := (await world.stored()).game).results:
+        await world.play(players, 1)
+    for message in (world.table(), players[0].panel):
+        assert "**Round 1** ends" in message.text
+        for score in game.results[0].scores:
+            hand = f"~~{score.hand}~~" if score.waived and score.hand else score.hand
+            assert f"📥{score.captured} + 🪙{score.chips} − ✋{hand}" in message.text
+
+
+async def test_the_result_is_posted_once_as_a_picture_with_alt_text(world):
+    await world.finish("north", computers=1)
+    await world.restart()
+    (chart,) = [message for message in world.public() if message.stored.attachments]
+    assert chart.file.startswith(b"\x89PNG")
+    (item,) = chart.stored.components[0]["components"][0]["items"]
+    assert "Seat 2 scores" in item["description"]
+    assert "north" in chart.text
+
+
+async def test_a_rematch_keeps_the_computers_and_seats_whoever_taps_it(world):
+    north, east = await world.finish("north", "east", computers=1, level="easy", clock="blitz")
+    finished = world.table()
+    await east.tap("Rematch", finished)
+    await north.tap("Rematch", north.panel)
+    table = await world.stored()
+    assert (table.status, table.host, table.clock) == (Status.LOBBY, east.id, "blitz")
+    assert [seat.level or seat.person.name for seat in table.seats] == ["east", "easy", "north"]
+
+
+async def test_solo_leaves_the_channel_free_and_is_private(world):
+    north, east = world.player("north"), world.player("east")
+    north.panel = await north.slash("solo", computers=1)
+    assert north.panel.private
+    assert not world.public()
+    await east.slash("new")
+    assert await world.play([north])
+    assert "No game has been finished" in (await east.slash("export")).text
+    assert json.loads((await north.slash("export")).file)["moves"]
+    assert "Keep" in (await north.tap("Rematch", north.panel)).labels
+
+
+async def test_solo_works_in_a_direct_message(world):
+    north = world.in_direct_message("north")
+    assert "/scout solo" in (await north.slash("new")).text
+    north.panel = await north.slash("solo")
+    assert await world.play([north])
+    assert (await world.stored()).status is Status.FINISHED
+
+
+async def test_computers_move_at_a_pace_and_the_panel_follows(tmp_path, seeded_deals):
+    async with running(tmp_path, computer_pace=60) as world:
+        (north,) = await world.start("north", computers=3)
+        while north.on_turn:
+            await north.move()
+        before, panel = world.moves, north.panel.text
+        await world.wait(59)
+        assert world.moves == before
+        await world.wait(2)
+        assert world.moves == before + 1
+        assert north.panel.text != panel
+
+
+async def test_cards_are_emoji_once_they_are_uploaded_once(tmp_path):
+    async with running(tmp_path, faces=True) as world:
+        await world.restart()
+        assert len(world.requests("POST", "/emojis")) == 90
+        panel = await world.player("north").slash("solo", computers=1)
+        assert panel.text.count("<:card_") == 22
+
+
+async def test_commands_are_registered_only_when_they_change(world):
+    await world.restart()
+    assert len(world.requests("PUT", "/commands")) == 1
+    world.env.backend.register_commands(None, [])
+    await world.restart()
+    assert len(world.requests("PUT", "/commands")) == 2
+    assert len(world.client.tree.get_command("scout").commands) <= 25
+    assert not (world.client.intents.members or world.client.intents.message_content)

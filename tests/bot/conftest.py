@@ -1,0 +1,28 @@
+import logging
+from itertools import count
+
+import pytest
+
+from engine import Game
+from tests.bot.world import running
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    """The same cards on every run, where the bot would ask the operating system."""
+    deal, seeds = Game.deal, count()
+    monkeypatch.setattr(
+        Game,
+        "deal",
+        lambda players, seed=None: deal(players, next(seeds) if seed is None else seed),
+    )
+    monkeypatch.setattr("secrets.randbits", lambda bits: 0)
+
+
+@pytest.fixture
+async def world(tmp_path, caplog, seeded_deals):
+    """A test that expects the bot to log an error clears `caplog` when it has seen it."""
+    async with running(tmp_path) as world:
+        yield world
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not errors
