@@ -80,6 +80,7 @@ class Party:
         self.channel.watcher = self._see
         self.people = [Person(self, User(locale)) for locale in crowd.locales]
         self.board = View(crowd.boards)
+        self.games_finished = 0
         self.stops_at_turn = False  # if set, people get a game going but take no turn
         self.present = False
         self._heard = 0.0
@@ -129,8 +130,7 @@ class Party:
             return  # the picture of the results
         was_over = self.board.offers(Do.REMATCH)
         self.board.show(message)
-        if self.board.offers(Do.REMATCH) and not was_over:
-            self.crowd.counts["games"] += 1
+        self.games_finished += bool(self.board.offers(Do.REMATCH) and not was_over)
         self.wake()
 
     def wake(self) -> None:

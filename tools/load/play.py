@@ -23,7 +23,7 @@ from tools.load.standin.server import DELAY_SECONDS
 from tools.load.standin.world import ACK_SECONDS, World
 from tools.load.timings import percentile
 
-_ARRIVALS_A_SECOND = 50
+_ARRIVALS_A_SECOND = 25
 _TAPPED_TABLES = 100
 _STRETCHES = 12  # in the timeline
 
@@ -63,7 +63,8 @@ class Run:
         self.crowd = Crowd(self.world, plan.pace, plan.level, plan.locales)
         self.parties = [Party(self.crowd) for _ in range(plan.tables + plan.surge)]
 
-    async def carry_out(self) -> Json:
+    async def carry_out(self, until: Callable[[], object] = lambda: True) -> Json:
+        """Play goes on past the measured time while `until` is false."""
         plan = self._plan
         pace = (
             {} if plan.computer_pace is None else {"SCOUT_COMPUTER_PACE": str(plan.computer_pace)}
@@ -76,6 +77,7 @@ class Run:
                 await _arrive(self.parties[: plan.tables])
                 await asyncio.sleep(plan.warm_up)
                 readings, _ = await asyncio.gather(self._measure(stage), self._disturb(stage))
+                await stage.child.until(until, "get there", 5 * 60)
             finally:
                 watch.cancel()
             await self._settle(stage)
@@ -185,7 +187,7 @@ class Run:
             "confirmed_moves": len(self.crowd.ledger.confirmed),
             "lost_moves": audit.lost,
             "doubled_moves": audit.doubled,
-            "games_finished": counts["games"],
+            "games_finished": sum(party.games_finished for party in self.parties),
             "alerts": counts["alerts"],
             "stalls": counts["stalls"],
             "panels_left_behind": counts["behind"],

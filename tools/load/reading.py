@@ -16,7 +16,7 @@ from tools.load.standin.model import Message
 
 _SHOWS_WHEN_ABLE = 0.85
 _SCOUTS_AND_SHOWS_WHEN_ABLE = 0.3
-_SEAT_LINE = re.compile(r"✋(\d+) 📥(\d+) 🪙(\d+)")
+_SEAT_LINE = re.compile(r"✋(\d+)\s+📥(\d+)\s+🪙(\d+)")
 _TOTAL = re.compile(r"🏆(−?\d+)")
 
 Buttons = defaultdict[str, list[Json]]

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.chat.registration import CARDS
+from bot.chat.registration import CARDS, face_name
 from tools.load.child import Child
 from tools.load.standin.errors import GLOBAL_LIMIT, Json
 from tools.load.standin.server import DELAY_SECONDS, Server
@@ -46,6 +46,12 @@ class Stage(NamedTuple):
             "refused_requests": dict(self.server.refusals),
             "logged_errors": [line for line in self.child.log_lines() if " ERROR " in line][:20],
         }
+
+
+def skip_uploads(world: World) -> None:
+    """Give Discord the card faces beforehand, which saves the bot 90 requests in a row."""
+    for card in CARDS:
+        world.add_emoji(face_name(card))
 
 
 @asynccontextmanager

@@ -11,7 +11,7 @@ import psutil
 
 from bot.screens.layout import text
 from bot.storage import Database, Store
-from tools.load.stage import BOT, Stage, staged
+from tools.load.stage import BOT, Stage, skip_uploads, staged
 from tools.load.standin.errors import Json
 from tools.load.standin.model import COMPONENTS_V2, Channel, User, snowflake
 from tools.load.standin.world import World
@@ -22,6 +22,7 @@ async def compare(games: int, starts: int = 5, watch_seconds: int = 20) -> Json:
     """Discord has the same servers and channels both times, so only the database differs."""
     world, user = World(), User()
     channels = [world.add_channel() for _ in range(games)]
+    skip_uploads(world)
     async with staged(BOT, world) as stage:
         await stage.start_registered()
         await stage.child.stop()
@@ -79,8 +80,8 @@ async def _store_games(stage: Stage, first_user: User, channels: Sequence[Channe
 
     async def add(number: int, channel: Channel) -> None:
         users = [first_user.id if number == 1 else snowflake(), snowflake(), snowflake()]
-        whole = played(number % 50)
-        game = played(number % 50, moves=whole.turn * (number % 50) // 50)
+        fiftieths = (number - 1) % 50
+        game = played(fiftieths, moves=played(fiftieths).turn * fiftieths // 50)
         table = table_of(number, channel.guild.id, channel.id, users, game, now)
         board = stage.server.world.post(
             channel, {"flags": COMPONENTS_V2, "components": [text("…")]}

@@ -42,6 +42,7 @@ class Channel:
 @dataclass(slots=True, eq=False)
 class User:
     locale: str = "en-US"
+    manages_server: bool = False
     id: int = field(default_factory=snowflake)
 
 

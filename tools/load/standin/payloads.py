@@ -9,6 +9,7 @@ COMMAND, CLICK = 2, 3
 _WHEN = "2025-01-01T00:00:00.000000+00:00"
 # What a new server lets everyone do: no moderation.
 _PERMISSIONS = "2248473465835073"
+_MANAGER = str(int(_PERMISSIONS) | 1 << 5)
 
 
 def user(who: User) -> Json:
@@ -39,7 +40,7 @@ def member(who: User) -> Json:
         "deaf": False,
         "mute": False,
         "flags": 0,
-        "permissions": _PERMISSIONS,
+        "permissions": _MANAGER if who.manages_server else _PERMISSIONS,
     }
 
 

@@ -42,10 +42,11 @@ class World:
 
     def add_channel(self) -> Channel:
         """Add channels before the bot connects: it hears of them only then."""
-        if len(self.channels) % _CHANNELS_PER_GUILD == 0:
-            # Consecutive timestamps deal the guilds out evenly among the shards.
-            self.guilds.append(Guild((2**38 + len(self.guilds)) << 22, self._guild_locale))
-        channel = Channel(self.guilds[-1])
+        shards, number = self.gateway.shards, len(self.channels)
+        if number % (_CHANNELS_PER_GUILD * shards) == 0:
+            for _ in range(shards):  # consecutive timestamps put one guild on each shard
+                self.guilds.append(Guild((2**38 + len(self.guilds)) << 22, self._guild_locale))
+        channel = Channel(self.guilds[-1 - number % shards])
         channel.guild.channels.append(channel)
         self.channels[channel.id] = channel
         return channel

@@ -1,0 +1,69 @@
+"""The real `scout-bot` over HTTP and the gateway. These check outcomes, never times."""
+
+from collections import Counter
+
+from bot.screens.actions import Do
+from tools.load import start_up
+from tools.load.play import Plan, Run
+from tools.load.stage import skip_uploads
+
+# A slow machine may answer late, and a restart may repeat a deletion. Nothing else may be refused.
+EXCUSED = {"404 Unknown interaction", "404 Unknown Message"}
+
+
+def brisk(**plan):
+    quick = {"seconds": 1, "warm_up": 0, "floor_seconds": 0, "pace": 0.01, "delay": 0.01}
+    run = Run(Plan(tables=2, computer_pace=0, **quick | plan))
+    run.crowd.patience = 2
+    skip_uploads(run.world)
+    return run
+
+
+def assert_sound(report):
+    assert report["confirmed_moves"] > 0
+    assert (report["lost_moves"], report["doubled_moves"]) == (0, 0)
+    assert report["refused_requests"].keys() <= EXCUSED
+    assert report["logged_errors"] == []
+    assert report["exit_status"] == 0
+
+
+async def test_two_shards_resume_and_their_games_end_and_start_again():
+    run = brisk(shards=2, drop=True)
+
+    def playing_again():
+        return all(party.games_finished and party.board.offers(Do.HAND) for party in run.parties)
+
+    def charts():
+        return sum(bool(message.attachments) for message in run.world.messages.values())
+
+    report = await run.carry_out(until=lambda: playing_again() and charts() >= 2)
+    assert_sound(report)
+    assert report["resumes"] == 2
+    assert all(report["events_by_shard"])
+
+
+async def test_sigkill_under_load_loses_no_confirmed_move():
+    run = brisk(kill=True, warm_up=1.5)
+    before = set()
+
+    def both_tables_went_on():
+        confirmed = run.crowd.ledger.confirmed
+        before.update(() if before else confirmed)  # first asked after the kill
+        since = Counter(play.table for play in confirmed - before)
+        return len(since) == 2 and min(since.values()) >= 10
+
+    report = await run.carry_out(until=both_tables_went_on)
+    assert_sound(report)
+
+
+async def test_card_taps_are_compared_with_the_floor():
+    report = await brisk(floor_seconds=1.5).carry_out()
+    assert_sound(report)
+    assert report["tap_ack_p99_ms"] > 0
+    assert report["floor_ack_p99_ms"] > 0
+
+
+async def test_a_start_answers_from_the_stored_games():
+    report = await start_up.compare(games=20, starts=1, watch_seconds=0)
+    assert "Keep or flip" in report["first_answer"]
+    assert report["refused_requests"] == {}

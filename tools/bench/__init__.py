@@ -1,0 +1,1 @@
+"""Time the engine, the screens, the pictures and the commands, on small and large inputs."""
