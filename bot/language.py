@@ -7,6 +7,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
+from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -29,6 +30,11 @@ class Language:
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form of a sentence that suits `n`, which it can name as `{n}`."""
         return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **values)
+
+
+def babel_locale(locale: str) -> Locale:
+    """From Discord's code, such as `da` or `pt-BR`."""
+    return Locale.parse(locale, sep="-")
 
 
 @cache

@@ -128,6 +128,11 @@ class PublicTable:
         return sum(seat.taken for seat in self.seats)
 
     @property
+    def computers(self) -> list[int]:
+        """Their seats."""
+        return [number for number, seat in enumerate(self.seats) if seat.level]
+
+    @property
     def day(self) -> int:
         return day_of(self.created_at)
 
@@ -163,7 +168,7 @@ class Table(PublicTable):
         return self.dealt
 
     def observe(self, seat: int | None) -> Observation | None:
-        return self.dealt and self.dealt.observe(seat)
+        return self.dealt.observe(seat) if self.dealt else None
 
 
 class Preferences(NamedTuple):

@@ -80,7 +80,7 @@ async def _suggest(asked: Asked, typed: str) -> list[Choice[str]]:
     with suppress(RefusalError):
         pen = app.pen(asked.locale.value)
         found = await play.suggest(app.hall, pen, asked.user.id, asked.channel_id or 0, typed)
-    return [Choice(name=words[-100:], value=str(move)) for words, move in found]
+    return [Choice(name=words, value=str(move)) for words, move in found]
 
 
 @scout.command(description=mark("Step through the last finished game, or an exported record"))

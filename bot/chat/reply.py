@@ -43,6 +43,7 @@ class Reply:
         interaction.message = None
         self._expires_at = now + TOKEN_LIFE
         self._acknowledged = False
+        self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
 
@@ -66,6 +67,12 @@ class Reply:
         send = self.interaction.response.send_message
         if sent := await self._first(lambda: send(ephemeral=True, **content(screen))):
             return self._handle(sent.message_id, original=True)
+        if self._thinking:  # the deferral of a command left a private message to fill in
+            self._thinking = False
+            arguments = content(screen)
+            files = [arguments.pop("file")] if screen.upload else []
+            filled = await self.interaction.edit_original_response(attachments=files, **arguments)
+            return self._handle(filled.id, original=True)
         followup = self.interaction.followup
         message = await followup.send(ephemeral=True, wait=True, **content(screen))
         return self._handle(message.id, original=False)
@@ -112,5 +119,6 @@ class Reply:
         async def defer() -> None:
             with suppress(*FAILURES):  # the answer itself may yet be in time
                 await self._acknowledge(lambda: self.interaction.response.defer(ephemeral=True))
+                self._thinking = self.clicked is None
 
         self._deferral = asyncio.create_task(defer())

@@ -55,7 +55,7 @@ class Controls:
         if not shows:
             prompt = pen.say("None of your sets beats the table.")
         else:
-            prompt = pen.say("Tap a card to show it.")
+            prompt = pen.say("Tap a card to choose a set to show.")
         cards, paging = self._cards(seen.hand, shows)
         back = self._back(Selection()) if self.chosen.first else None
         return [
@@ -103,8 +103,9 @@ class Controls:
         slot, shows = scout.slot, seen.shows(scout)
         pieces = (hand[:slot], hand[slot : slot + 1], hand[slot + 1 :])
         before, new, after = (pen.cards(piece) for piece in pieces)
+        title = pen.say("Your hand after the scout")
         parts = [
-            text(pen.say("Your hand after the scout"), f"### {before} ▸{new}◂ {after}".rstrip()),
+            text(f"**{title}**", f"{before} ▸{new}◂ {after}".strip()),
             row(self._green(moves.on_button(pen, seen, Move(scout)), Move(scout))),
         ]
         paging: list[Part] = []
@@ -114,7 +115,9 @@ class Controls:
             else:
                 prompt = pen.say("Or use your ⚡Scout & Show: any set will do.")
             cards, paging = self._cards(hand, shows)
-            offered = chosen.offered(shows) if chosen.first else shows
+            # Unasked, offer the sets that the new card joins, since that is why it went there.
+            joined = [show for show in shows if show.start <= slot < show.stop]
+            offered = chosen.offered(shows) if chosen.first else joined or shows
             most = MOST_OFFERED if chosen.first else OFFERED_UNASKED
             parts += [text(small(prompt)), *cards, self._offers(hand, offered, most)]
         if chosen.first:
@@ -174,7 +177,7 @@ class Controls:
 
 
 def your_hand(pen: Pen, title: str, hand: Sequence[Card]) -> list[str]:
-    return [title, f"### {pen.cards(hand)}"]
+    return [f"**{title}**", pen.cards(hand)]
 
 
 def options_button(pen: Pen, table: PublicTable) -> Part:

@@ -10,14 +10,15 @@ from bot.screens.actions import Do
 from bot.screens.layout import (
     BLUE,
     GREY,
-    RULE,
     Screen,
     beside,
     button,
     heading,
     row,
+    rule,
     screen,
     small,
+    space,
     text,
 )
 from bot.screens.past import paging
@@ -49,7 +50,7 @@ def help_screen(pen: Pen, contact: str | None) -> Screen:
             button(pen.say("Statistics"), Do.STATS.of()),
             button(pen.say("Leaderboard"), Do.LEADERBOARD.of(0)),
         ),
-        RULE,
+        rule(),
         row(
             button(pen.say("Turn alerts"), Do.ALERTS.of()),
             button(pen.say("Privacy"), Do.PRIVACY.of()),
@@ -75,6 +76,7 @@ def rules(pen: Pen) -> Screen:
                 card=cards((7, 2)),
             ),
         ),
+        space(),
         text(
             pen.say(
                 "**Sets** are one card, or neighbours that are equal or run up or down. More cards "
@@ -89,6 +91,7 @@ def rules(pen: Pen) -> Screen:
                 )
             ),
         ),
+        space(),
         text(
             pen.say("**On your turn**, do one of these:"),
             pen.say("- **Show** a set that beats the table's, and capture the beaten cards."),
@@ -98,6 +101,7 @@ def rules(pen: Pen) -> Screen:
             ),
             pen.say("- **Scout & Show**: both at once, once a round."),
         ),
+        space(),
         text(
             pen.say(
                 "**A round ends** when a hand is empty, or when all the others could only scout "
@@ -105,6 +109,7 @@ def rules(pen: Pen) -> Screen:
                 "set waives its owner's hand. Play a round per player. The highest total wins."
             )
         ),
+        space(),
         text(
             pen.say(
                 "**Two players** have no Scout & Show, and three chips each a round. A scout costs "
@@ -129,7 +134,7 @@ def open_games(
             status = (
                 f"**{pen.say('Your turn')}**" if my_turn else state.whose_turn(pen, table, seen)
             )
-            about = small(state.round_name(pen, seen), state.time_left(pen, table, seen))
+            about = state.time_left(pen, table, seen) or small(state.round_name(pen, seen))
         reopen = button(pen.say("Open"), Do.HAND.of(table.id), BLUE if my_turn else GREY)
         lines.append(beside(text(status, small(state.table_name(pen, table)), about), reopen))
     none = text(pen.say("You have no open games. Use `/scout new` or `/scout solo` to start one."))

@@ -15,8 +15,6 @@ YOUR_TURN = 0x2DAA5F
 QUIET = 0x80848E
 GOLD = 0xF0B232
 
-RULE: Part = {"type": 14}
-
 
 class Upload(NamedTuple):
     name: str
@@ -41,6 +39,14 @@ def notice(message: str, *buttons: Part | None) -> Screen:
 def text(*lines: str | None) -> Part | None:
     content = "\n".join(filter(None, lines))
     return {"type": 10, "content": content} if content else None
+
+
+def rule() -> Part:
+    return {"type": 14}
+
+
+def space() -> Part:
+    return {"type": 14, "divider": False}
 
 
 def heading(words: str) -> str:
@@ -72,12 +78,13 @@ def link(label: str, url: str) -> Part:
     return {"type": 2, "style": 5, "label": label, "url": url}
 
 
-def menu(custom_id: str, labels: dict[str, str], chosen: str) -> Part:
+def menu(custom_id: str, labels: dict[str, str], *, chosen: str = "", prompt: str = "") -> Part:
     options = [
         {"value": value, "label": label, "default": value == chosen}
         for value, label in labels.items()
     ]
-    return {"type": 1, "components": [{"type": 3, "custom_id": custom_id, "options": options}]}
+    select = {"type": 3, "custom_id": custom_id, "options": options}
+    return {"type": 1, "components": [select | {"placeholder": prompt} if prompt else select]}
 
 
 def row(*buttons: Part | None) -> Part | None:

@@ -24,7 +24,20 @@ from engine import (
 )
 
 BEFORE_NOTATION = " — "
+LONGEST_SUGGESTION = 100
 
+_PLACES = {
+    End.LEFT: (
+        mark("Left card, first in your hand"),
+        mark("Left card, between your {left} and {right}"),
+        mark("Left card, last in your hand"),
+    ),
+    End.RIGHT: (
+        mark("Right card, first in your hand"),
+        mark("Right card, between your {left} and {right}"),
+        mark("Right card, last in your hand"),
+    ),
+}
 _REASONS = {
     Reason.GAME_OVER: mark(
         "This game is over. Use `/scout new` or `/scout solo` to start another."
@@ -66,13 +79,11 @@ def why_refused(error: IllegalMoveError) -> tuple[str, dict[str, str]]:
 def made(pen: Pen, table: PublicTable, event: Event) -> str:
     words = {"name": pen.name(table, event.seat), "cards": numbers(event.shown)}
     if event.scouted is None:
-        sentence = pen.say("{name} shows **{cards}**", **words)
-    elif event.shown:
-        card = label(event.scouted)
-        sentence = pen.say("{name} scouts {card} and shows **{cards}**", card=card, **words)
-    else:
-        sentence = pen.say("{name} scouts {card}", card=label(event.scouted), **words)
-    return f"{sentence} 📥+{len(event.captured)}" if event.captured else sentence
+        return pen.say("{name} shows **{cards}**", **words)
+    card = label(event.scouted)
+    if event.shown:
+        return pen.say("{name} scouts {card} and shows **{cards}**", card=card, **words)
+    return pen.say("{name} scouts {card}", card=card, **words)
 
 
 def on_button(pen: Pen, seen: Observation, move: Move, *, both_numbers: bool = False) -> str:
@@ -92,16 +103,17 @@ def on_button(pen: Pen, seen: Observation, move: Move, *, both_numbers: bool = F
     return pen.say(options[2 if card and shown else bool(card)], card=card, cards=cards)
 
 
-def in_full(pen: Pen, seen: Observation, move: Move) -> str:
-    """Names a move so that it needs no picture: a scout also says where its card goes."""
+def in_full(pen: Pen, seen: Observation, move: Move) -> tuple[str, str]:
+    """Names a move so that it needs no picture: what it is, and where a scout's card goes."""
     if not (move.scout or move.show):
-        return pen.say("Flip") if move == FLIP else pen.say("Keep")
-    words = on_button(pen, seen, move)
+        return pen.say("Flip") if move == FLIP else pen.say("Keep"), ""
     if move.scout is None:
-        return words
-    slot = move.scout.slot
-    arrow = "‹" if move.scout.end is End.LEFT else "›"
-    return f"{words} ({arrow} {gap(seen.hand, slot)})"
+        return on_button(pen, seen, move), ""
+    end, _, slot = move.scout
+    first, between, last = _PLACES[end]
+    place = first if slot == 0 else last if slot == len(seen.hand) else between
+    left, right = gap(seen.hand, slot).split("▾")
+    return on_button(pen, seen, move), pen.say(place, left=left, right=right)
 
 
 def gap(hand: Sequence[Card], slot: int) -> str:
@@ -125,9 +137,11 @@ def suggestions(pen: Pen, seen: Observation, typed: str) -> Iterator[tuple[str, 
     by_notation.sort(key=lambda move: str(move) != typed)
     listed, wanted = set(by_notation), _words(typed)
     for move in chain(by_notation, (move for move in moves if move not in listed)):
-        words = in_full(pen, seen, move)
+        words = " · ".join(filter(None, in_full(pen, seen, move)))
         if move in listed or _contains(_words(words), wanted):
-            yield f"{words}{BEFORE_NOTATION}{move}", move
+            notation = f"{BEFORE_NOTATION}{move}"
+            room = LONGEST_SUGGESTION - len(notation)
+            yield (words if len(words) <= room else f"{words[: room - 1]}…") + notation, move
 
 
 def _words(phrase: str) -> list[str]:

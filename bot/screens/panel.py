@@ -13,7 +13,6 @@ from bot.screens.layout import (
     BLUE,
     QUIET,
     RED,
-    RULE,
     YOUR_TURN,
     Screen,
     beside,
@@ -22,8 +21,10 @@ from bot.screens.layout import (
     notice,
     quote,
     row,
+    rule,
     screen,
     small,
+    space,
     text,
 )
 from bot.screens.pen import Pen, signed
@@ -63,23 +64,22 @@ def panel(
         title = state.whose_turn(pen, table, seen)
     else:
         title = pen.say("Keep or flip?") if seen.flipping else pen.say("Your turn")
-    about = (state.round_name(pen, seen), state.table_name(pen, table))
-    happened = seen.history[-1]
-    scores = state.seats if happened or not seen.results else state.last_round
     return screen(
         text(
             heading(title),
-            small(*about, state.time_left(pen, table, seen)),
-            *scores(pen, table, seen),
+            small(state.round_name(pen, seen), state.table_name(pen, table)),
+            state.time_left(pen, table, seen),
+            *state.scoreboard(pen, table, seen),
             *state.absences(pen, table),
         ),
-        RULE,
+        rule(),
         # What a decision needs stands last, next to the buttons, where a phone keeps it in view.
         text(
-            *state.events(pen, table, _since_own_move(happened, seen.seat)),
-            *(() if seen.flipping else state.to_beat(pen, table, seen)),
+            *state.events(pen, table, _since_own_move(seen.history[-1], seen.seat)),
+            *state.to_beat(pen, table, seen),
             *map(quote, notes),
         ),
+        space() if notes or not seen.flipping else None,
         *controls,
         accent=YOUR_TURN if my_turn else QUIET,
     )
@@ -91,16 +91,16 @@ def without_cards(pen: Pen, table: PublicTable, seated: bool, newcomer: bool) ->
         return notice(state.why_closed(pen, table))
     if not seated:
         return notice(pen.say("You have no seat at this table now. `/scout join` asks for one."))
-    learn = text(pen.say("New to SCOUT? Learn it in three minutes."))
     return screen(
-        beside(
-            text(
-                pen.say("**You're in.** Your hand will appear here when the game starts."),
-                small(state.table_name(pen, table)),
-            ),
+        text(
+            pen.say("**You're in.** Your hand will appear here when the game starts."),
+            small(state.table_name(pen, table)),
+            pen.say("New to SCOUT? The tutorial takes three minutes.") if newcomer else None,
+        ),
+        row(
+            button(pen.say("Tutorial"), Do.TUTORIAL.of(), BLUE) if newcomer else None,
             button(pen.say("Refresh"), Do.HAND.of(table.id)),
         ),
-        beside(learn, button(pen.say("Tutorial"), Do.TUTORIAL.of(), BLUE)) if newcomer else None,
         accent=QUIET,
     )
 
@@ -130,7 +130,8 @@ def _hints(controls: Controls, hints: Hints) -> Parts:
     for place, (move, points) in enumerate(hints.best):
         worth = pen.say("Expected lead in points: {points}", points=signed(points, 1))
         choose = controls.pick(pen.say("Choose"), Selection.of(move), BLUE, tag=str(place))
-        parts.append(beside(text(f"**{moves.in_full(pen, seen, move)}**", small(worth)), choose))
+        what, where = moves.in_full(pen, seen, move)
+        parts.append(beside(text(f"**{what}**", small(where), small(worth)), choose))
     return [*parts, row(controls.pick(pen.say("Back"), Selection()))]
 
 
@@ -145,16 +146,17 @@ def _options(pen: Pen, table: PublicTable, number: int) -> Parts:
         vote = button(pen.say("Play on"), Do.VOTE.of(table.id, 0))
     else:
         vote = button(pen.say("Vote to end"), Do.VOTE.of(table.id, 1))
-    if table.rated:
-        leaving = pen.say("Open your seat to others. You will rank last.")
-    else:
-        leaving = pen.say("Open your seat to others.")
     return [
-        beside(
-            text(pen.say("Let a stand-in play until you tap again.")),
-            button(pen.say("Step away"), Do.AWAY.of(table.id)),
+        text(
+            pen.say("**Step away**: a stand-in plays until you tap again."),
+            pen.say("**Vote to end**: the game stops if every player agrees."),
+            pen.say("**Leave**: your seat opens to others."),
+            small(pen.say("Leaving a rated game ranks you last.")) if table.rated else None,
         ),
-        beside(text(pen.say("The game ends early if every player agrees.")), vote),
-        beside(text(leaving), button(pen.say("Leave"), Do.LEAVE.of(table.id), RED)),
+        row(
+            button(pen.say("Step away"), Do.AWAY.of(table.id)),
+            vote,
+            button(pen.say("Leave"), Do.LEAVE.of(table.id), RED),
+        ),
         back,
     ]

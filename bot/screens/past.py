@@ -10,7 +10,6 @@ from bot.screens.actions import Do
 from bot.screens.controls import your_hand
 from bot.screens.layout import (
     BLUE,
-    RULE,
     Part,
     Screen,
     Upload,
@@ -20,6 +19,7 @@ from bot.screens.layout import (
     choice,
     heading,
     row,
+    rule,
     screen,
     small,
     text,
@@ -42,7 +42,7 @@ def history(
         order = sorted(
             range(len(table.seats)), key=lambda number: -(table.seats[number].total or 0)
         )
-        scores = [f"{pen.name(table, n)} **{total(table.seats[n].total or 0)}**" for n in order]
+        scores = [f"{pen.name(table, n)}: **{total(table.seats[n].total or 0)}**" for n in order]
         about = small(state.table_name(pen, table), f"<t:{int(table.changed_at)}:d>")
         replay = button(pen.say("Replay"), Do.REPLAY.of(table.id, 0), disabled=not revealed)
         lines.append(beside(text(" · ".join(scores), about), replay))
@@ -89,7 +89,7 @@ def replay(
             small(state.round_name(pen, seen), state.table_name(pen, table)),
             *_just_happened(pen, table, game, turn in round_starts),
         ),
-        RULE,
+        rule(),
         text(*hands),
         row(step(pen.say("‹ Move"), turn - 1, "a"), step(pen.say("Move ›"), turn + 1, "b")),
         row(step(pen.say("« Round"), earlier, "c"), step(pen.say("Round »"), later, "d")),
@@ -127,6 +127,8 @@ def decision(
     page: int,
 ) -> Screen:
     """One of the costliest decisions, which were made at `turns`, as the player saw it then."""
+    own, own_place = moves.in_full(pen, seen, made)
+    better, better_place = moves.in_full(pen, seen, best)
     flipped = [card.flipped() for card in seen.hand]
     return screen(
         text(
@@ -134,16 +136,18 @@ def decision(
             small(state.round_name(pen, seen), state.table_name(pen, table)),
             *state.seats(pen, table, seen),
         ),
-        RULE,
+        rule(),
         text(
-            *(() if seen.flipping else state.to_beat(pen, table, seen)),
+            *state.to_beat(pen, table, seen),
             *your_hand(pen, pen.say("Your hand"), seen.hand),
             *(your_hand(pen, pen.say("Flipped"), flipped) if seen.flipping else ()),
         ),
-        RULE,
+        rule(),
         text(
-            pen.say("Your move: **{move}**", move=moves.in_full(pen, seen, made)),
-            pen.say("The expert's: **{move}**", move=moves.in_full(pen, seen, best)),
+            pen.say("Your move: **{move}**", move=own),
+            small(own_place),
+            pen.say("The expert's: **{move}**", move=better),
+            small(better_place),
             pen.say("Points between them: **{points}**", points=f"{cost:.1f}"),
             small(pen.say("Judged only on what you could see then.")),
         ),

@@ -7,11 +7,14 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from bot.language import Language, catalogue, mark
+from babel.lists import format_list
+
+from bot.language import Language, babel_locale, catalogue, mark
 from bot.model import Clock, PublicTable
 from engine import Card
 
 NAME_WIDTH = 18  # in narrow letters, so that a seat's line fits a phone
+LETTERS = "ABCD"
 
 LEVEL_NAMES = {
     "easy": mark("Easy"),
@@ -32,6 +35,7 @@ class Pen(Language):
     def __init__(self, locale: str, faces: Mapping[Card, str]) -> None:
         """`faces` is the emoji for every card, or empty until all of them are there."""
         super().__init__(catalogue(locale))
+        self._locale = babel_locale(locale)
         self._faces = faces
 
     def cards(self, cards: Iterable[Card]) -> str:
@@ -42,12 +46,12 @@ class Pen(Language):
     def name(self, table: PublicTable, number: int) -> str:
         seat = table.seats[number]
         if seat.level:
-            ordinal = sum(other.level is not None for other in table.seats[: number + 1])
-            return self.say("Computer {number}", number=ordinal)
+            # A letter, because every number on the screen should be a card or a score.
+            return self.say("Computer {letter}", letter=LETTERS[table.computers.index(number)])
         return escape(seat.person.name) or self.say("Player {number}", number=number + 1)
 
     def names(self, table: PublicTable, numbers: Iterable[int]) -> str:
-        return ", ".join([self.name(table, number) for number in numbers])
+        return format_list([self.name(table, number) for number in numbers], locale=self._locale)
 
 
 @cache

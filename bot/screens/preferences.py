@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from babel import Locale
-
-from bot.language import CATALOGUES, ENGLISH, mark
+from bot.language import CATALOGUES, ENGLISH, babel_locale, mark
 from bot.model import Alerts, ServerSettings
 from bot.screens.actions import Do
 from bot.screens.layout import (
     RED,
-    RULE,
     Screen,
     Upload,
     attachment,
@@ -21,6 +18,7 @@ from bot.screens.layout import (
     menu,
     notice,
     row,
+    rule,
     screen,
     small,
     text,
@@ -59,16 +57,16 @@ def alerts(pen: Pen, chosen: Alerts) -> Screen:
 def server_settings(pen: Pen, settings: ServerSettings) -> Screen:
     clocks = {str(clock): pen.say(name) for clock, name in CLOCK_NAMES.items()}
     languages = {AUTOMATIC: pen.say("The server's own")} | {
-        code: str(Locale.parse(code.replace("-", "_")).display_name).capitalize()
+        code: str(babel_locale(code).display_name).capitalize()
         for code in sorted((ENGLISH, *CATALOGUES))
     }
     return screen(
         text(
             heading(pen.say("Server settings")), pen.say("The clock, unless a host picks another")
         ),
-        menu(Do.SET_CLOCK.of(), clocks, settings.clock),
+        menu(Do.SET_CLOCK.of(), clocks, chosen=settings.clock),
         text(pen.say("The language of public messages")),
-        menu(Do.SET_LANGUAGE.of(), languages, settings.language or AUTOMATIC),
+        menu(Do.SET_LANGUAGE.of(), languages, chosen=settings.language or AUTOMATIC),
         text(pen.say("Where new games open")),
         row(
             choice(pen.say("In the channel"), Do.SET_THREADS.of(0), not settings.threads),
@@ -79,7 +77,7 @@ def server_settings(pen: Pen, settings: ServerSettings) -> Screen:
             choice(pen.say("Rated"), Do.SET_RATED.of(1), settings.rated),
             choice(pen.say("Unrated"), Do.SET_RATED.of(0), not settings.rated),
         ),
-        RULE,
+        rule(),
         beside(
             text(pen.say("Reset all ratings on this server.")),
             button(pen.say("New season"), Do.SEASON.of(0), RED),

@@ -11,7 +11,6 @@ from bot.screens.actions import Do
 from bot.screens.layout import (
     BLUE,
     GOLD,
-    RULE,
     Part,
     Screen,
     Upload,
@@ -20,6 +19,7 @@ from bot.screens.layout import (
     heading,
     picture,
     row,
+    rule,
     screen,
     small,
     text,
@@ -27,11 +27,13 @@ from bot.screens.layout import (
 from bot.screens.pen import Pen, escape, signed, total
 from engine import Observation
 
+BADGES = "①②③④⑤"
+
 
 def final(pen: Pen, table: PublicTable, seen: Observation) -> Screen:
     return screen(
         text(*state.standings(pen, table, seen), small(state.table_name(pen, table))),
-        RULE,
+        rule(),
         text(*state.last_round(pen, table, seen)),
         row(*_what_next(pen, table)),
         accent=GOLD,
@@ -52,8 +54,10 @@ def chart(pen: Pen, table: PublicTable, seen: Observation, png: bytes) -> Screen
                 total=total(sum(points)),
             )
         )
-        key.append(f"**{number + 1}**\u00a0{pen.name(table, number)}")
-    return screen(picture(upload, " ".join(alt)), text(small(*key)), accent=GOLD, upload=upload)
+        key.append(f"{BADGES[number]}\u00a0{pen.name(table, number)}")
+    return screen(
+        picture(upload, " ".join(alt)), text("\u2002".join(key)), accent=GOLD, upload=upload
+    )
 
 
 def daily_board(
@@ -76,7 +80,7 @@ def daily_board(
             None if finished else pen.say("You ended today's try early, so it has no score."),
             small(pen.say("The next deal comes {when}.", when=countdown((table.day + 1) * DAY))),
         ),
-        RULE if lines else None,
+        rule() if lines else None,
         text(pen.say("**Today on this server**"), *lines) if lines else None,
         row(button(pen.say("Share"), Do.SHARE.of(table.id), BLUE) if finished else None),
         accent=GOLD,

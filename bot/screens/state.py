@@ -8,7 +8,7 @@ from bot.language import mark
 from bot.model import Kind, Presence, PublicTable, Status
 from bot.screens import moves
 from bot.screens.layout import countdown, heading, small
-from bot.screens.pen import Pen, signed, total
+from bot.screens.pen import Pen, total
 from engine import Ending, Event, Observation
 
 MEDALS = ("🥇", "🥈", "🥉", "4.", "5.")
@@ -45,43 +45,49 @@ def whose_turn(pen: Pen, table: PublicTable, seen: Observation) -> str:
     if table.paused:
         return pen.say("Paused: everyone is away")
     if seen.flipping:
-        return pen.say("Waiting for {names} to keep or flip", names=pen.names(table, seen.to_move))
+        return pen.say("Keep or flip: waiting for {names}", names=pen.names(table, seen.to_move))
     return pen.say("{name} to play", name=pen.name(table, seen.to_move[0]))
 
 
 def time_left(pen: Pen, table: PublicTable, seen: Observation) -> str | None:
     if table.paused or table.kind is Kind.DAILY:
-        return pen.say("Closes {when}", when=countdown(table.expires_at))
+        return small(pen.say("Closes {when}", when=countdown(table.expires_at)))
     if table.deadline and not all(table.seats[number].automatic for number in seen.to_move):
-        return pen.say("Turn ends {when}", when=countdown(table.deadline))
+        return small(pen.say("Turn ends {when}", when=countdown(table.deadline)))
     return None
 
 
+def scoreboard(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
+    """A round's scores stay up until the next one's first show."""
+    between_rounds = seen.results and not seen.history[-1]
+    return last_round(pen, table, seen) if between_rounds else seats(pen, table, seen)
+
+
 def seats(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
+    """The figures come first, where they line up and a long name cannot push them apart."""
     lines = []
     to_move, totals = seen.to_move, seen.totals
     for number in range(seen.players):
         name = pen.name(table, number)
         lines.append(
-            f"{f'**{name}**' if number in to_move else name} ✋{seen.hand_sizes[number]} "
-            f"📥{seen.captured[number]} 🪙{seen.chips[number]} 🏆{total(totals[number])}"
+            f"-# ✋{_padded(seen.hand_sizes[number])} 📥{_padded(seen.captured[number])} "
+            f"🪙{seen.chips[number]} 🏆{_padded(totals[number])} "
+            f"{f'**{name}**' if number in to_move else name}"
             f"{' ⚡' if seen.scout_and_show[number] else ''}"
         )
-    return [*lines, legend(pen, scout_and_show=seen.players > 2)]
-
-
-def legend(pen: Pen, *, scout_and_show: bool = False) -> str:
-    return small(
-        pen.say("✋hand · 📥captured · 🪙chips · 🏆total"),
-        pen.say("⚡Scout & Show") if scout_and_show else None,
-    )
+    lines.append(small(pen.say("✋hand 📥captured 🪙chips 🏆total")))
+    if seen.round == 0 and seen.players > 2:
+        lines.append(small(pen.say("⚡can still Scout & Show")))
+    return lines
 
 
 def to_beat(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
+    if seen.flipping:
+        return []
     if seen.owner is None:
         return [pen.say("The table is empty: any set will do.")]
     owner = pen.name(table, seen.owner)
-    return [pen.say("To beat, from {name}", name=owner), f"# {pen.cards(seen.table)}"]
+    return [pen.say("**To beat**, from {name}", name=owner), f"## {pen.cards(seen.table)}"]
 
 
 def events(pen: Pen, table: PublicTable, happened: Sequence[Event]) -> list[str]:
@@ -107,10 +113,12 @@ def last_round(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
     lines = events(pen, table, seen.history[finished - 1][-1:])
     lines.append(pen.say(_ENDINGS[result.ending], number=finished, name=ender))
     for number, (score, so_far) in enumerate(zip(result.scores, seen.totals, strict=True)):
-        hand = f"~~{score.hand}~~" if score.waived and score.hand else score.hand
-        lines.append(f"{pen.name(table, number)} **{signed(score.points)}** → 🏆{total(so_far)}")
-        lines.append(small(f"📥{score.captured} + 🪙{score.chips} − ✋{hand}"))
-    return [*lines, legend(pen)]
+        hand = 0 if score.waived else score.hand
+        lines.append(
+            f"{pen.name(table, number)}: {score.captured} + {score.chips} − {hand} = "
+            f"**{total(score.points)}** 🏆{total(so_far)}"
+        )
+    return [*lines, small(pen.say("captured + chips − hand · 🏆total"))]
 
 
 def standings(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
@@ -121,7 +129,7 @@ def standings(pen: Pen, table: PublicTable, seen: Observation) -> list[str]:
         lines = [heading(pen.say("A shared win: {names}", names=winners))]
     for number in sorted(range(seen.players), key=lambda number: -totals[number]):
         medal = MEDALS[sum(other > totals[number] for other in totals)].replace(".", "\\.")
-        lines.append(f"{medal} {pen.name(table, number)} **{total(totals[number])}**")
+        lines.append(f"{medal} {pen.name(table, number)}: **{total(totals[number])}**")
     if table.rated and any(seat.forfeited for seat in table.seats):
         lines.append(small(pen.say("Those who left or stayed away rank last in the ratings.")))
     return lines
@@ -133,3 +141,7 @@ def why_closed(pen: Pen, table: PublicTable) -> str:
     if table.kind is Kind.DAILY:
         return pen.say("This daily deal closed at midnight UTC. `/scout daily` has the new one.")
     return pen.say("This table sat untouched, so it closed. Use `/scout new` to start another.")
+
+
+def _padded(figure: int) -> str:
+    return total(figure).ljust(2, "\u2007")  # a space as wide as a digit

@@ -7,20 +7,22 @@ from bot.screens import results, state
 from bot.screens.actions import Do
 from bot.screens.layout import (
     BLUE,
-    RULE,
     Part,
     Screen,
     beside,
     button,
     countdown,
     heading,
+    menu,
     notice,
     row,
+    rule,
     screen,
     small,
+    space,
     text,
 )
-from bot.screens.pen import CLOCK_NAMES, LEVEL_NAMES, Pen
+from bot.screens.pen import CLOCK_NAMES, LETTERS, LEVEL_NAMES, Pen
 from engine import Observation
 
 RECENT_MOVES = 4
@@ -44,7 +46,7 @@ def alert(pen: Pen, table: PublicTable, seen: Observation, user: int) -> Screen:
         call = pen.say("{mention}, new cards: keep or flip?", mention=f"<@{user}>")
     else:
         call = pen.say("{mention}, it is your turn.", mention=f"<@{user}>")
-    words = text(call, small(state.time_left(pen, table, seen)))
+    words = text(call, state.time_left(pen, table, seen))
     return screen(beside(words, _my_hand(pen, table)))
 
 
@@ -53,23 +55,24 @@ def _my_hand(pen: Pen, table: PublicTable) -> Part:
 
 
 def _playing(pen: Pen, table: PublicTable, seen: Observation) -> Screen:
-    happened = seen.history[-1]
     open_seat = any(seat.presence is Presence.LEFT for seat in table.seats)
     voting = any(seat.wants_end for seat in table.seats)
     rated = pen.say("Rated") if table.rated else None
     return screen(
         text(
             heading(state.whose_turn(pen, table, seen)),
-            small(state.round_name(pen, seen), rated, state.time_left(pen, table, seen)),
+            small(state.round_name(pen, seen), rated),
+            state.time_left(pen, table, seen),
             *state.absences(pen, table),
         ),
-        None if seen.flipping else text(*state.to_beat(pen, table, seen)),
-        text(*state.events(pen, table, happened[-RECENT_MOVES:])),
-        RULE,
-        # A round's scores stay up until the next one's first show.
+        rule(),
         text(
-            *(state.seats if happened or not seen.results else state.last_round)(pen, table, seen)
+            *state.events(pen, table, seen.history[-1][-RECENT_MOVES:]),
+            *state.to_beat(pen, table, seen),
         ),
+        None if seen.flipping else rule(),
+        text(*state.scoreboard(pen, table, seen)),
+        space(),
         row(
             _my_hand(pen, table),
             button(pen.say("Take the open seat"), Do.JOIN.of(table.id)) if open_seat else None,
@@ -81,20 +84,20 @@ def _playing(pen: Pen, table: PublicTable, seen: Observation) -> Screen:
 
 def _lobby(pen: Pen, table: PublicTable) -> Screen:
     full = len(table.seats) == MOST_SEATS
-    computers = any(seat.level for seat in table.seats)
-    rated = table.rated and table.people > 1
+    rated = pen.say("Rated") if table.rated and table.people > 1 else None
+    guests = {
+        str(seat.person.id): seat.person.name or "?"
+        for seat in table.seats
+        if seat.taken and seat.person.id != table.host
+    }
+    fewer = Do.REMOVE_COMPUTER.of(table.id)
     return screen(
         text(
             heading(pen.say("Who's in for SCOUT?")),
-            small(
-                pen.say(CLOCK_NAMES[table.clock]),
-                pen.say("Rated") if rated else None,
-                pen.say("Closes {when}", when=countdown(table.expires_at)),
-            ),
-        ),
-        *(_lobby_seat(pen, table, number) for number in range(len(table.seats))),
-        text(
-            small(pen.say("{taken} of 5 seats taken", taken=len(table.seats))),
+            *(_lobby_seat(pen, table, number) for number in range(len(table.seats))),
+            small(pen.say("{taken} of 5 seats taken", taken=len(table.seats)), rated),
+            small(pen.say(CLOCK_NAMES[table.clock])),
+            small(pen.say("Closes {when}", when=countdown(table.expires_at))),
             *state.absences(pen, table),
         ),
         row(
@@ -102,24 +105,28 @@ def _lobby(pen: Pen, table: PublicTable) -> Screen:
             button(pen.say("Leave"), Do.LEAVE.of(table.id)),
             button(pen.say("Start"), Do.START.of(table.id), BLUE, disabled=len(table.seats) < 2),
         ),
+        rule(),
+        row(*(_level(pen, table, computer) for computer in range(len(table.computers)))),
         row(
             button(pen.say("Add computer"), Do.ADD_COMPUTER.of(table.id), disabled=full),
-            button(
-                pen.say("Remove computer"), Do.REMOVE_COMPUTER.of(table.id), disabled=not computers
-            ),
+            button(pen.say("Remove computer"), fewer) if table.computers else None,
         ),
+        menu(Do.REMOVE.of(table.id), guests, prompt=pen.say("Remove a player")) if guests else None,
     )
 
 
-def _lobby_seat(pen: Pen, table: PublicTable, number: int) -> Part | None:
+def _lobby_seat(pen: Pen, table: PublicTable, number: int) -> str:
     seat, name = table.seats[number], pen.name(table, number)
     if seat.level:
-        levels = list(LEVEL_NAMES)
-        following = levels[(levels.index(seat.level) + 1) % len(levels)]
-        computer = sum(other.level is not None for other in table.seats[:number])
-        change = Do.LEVEL.of(table.id, computer, following)
-        return beside(text(f"🤖 {name}"), button(f"{pen.say(LEVEL_NAMES[seat.level])} ▸", change))
+        return f"🤖 {name} · {pen.say(LEVEL_NAMES[seat.level])}"
     if seat.person.id == table.host:
-        return text(pen.say("👑 **{name}** is hosting", name=name))
-    remove = button(pen.say("Remove"), Do.REMOVE.of(table.id, seat.person.id))
-    return beside(text(f"👤 **{name}**"), remove)
+        return pen.say("👑 **{name}** is hosting", name=name)
+    return f"👤 **{name}**"
+
+
+def _level(pen: Pen, table: PublicTable, computer: int) -> Part:
+    """Each tap moves that computer player on to the next level."""
+    levels, level = list(LEVEL_NAMES), table.seats[table.computers[computer]].level or ""
+    following = levels[(levels.index(level) + 1) % len(levels)]
+    words = f"{LETTERS[computer]}: {pen.say(LEVEL_NAMES[level])} ▸"
+    return button(words, Do.LEVEL.of(table.id, computer, following))

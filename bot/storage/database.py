@@ -133,7 +133,7 @@ class Database:
 
 async def backup(source: Path, target: Path) -> None:
     """Copy the database, even while a bot is writing to it."""
-    with _plainly(source):
+    try:
         _claim(source, target)
         try:
             async with aiosqlite.connect(source) as live:
@@ -141,6 +141,8 @@ async def backup(source: Path, target: Path) -> None:
         except BaseException:
             await asyncio.to_thread(target.unlink)
             raise
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(f"Cannot copy the database {source} to {target}: {error}") from error
 
 
 def _claim(source: Path, target: Path) -> None:

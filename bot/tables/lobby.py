@@ -14,21 +14,21 @@ from engine import Game
 
 def add_computer(table: Table, actor: Actor) -> Table:
     _require_control(table, actor)
-    computers = _computers(table)
+    computers = table.computers
     level = table.seats[computers[-1]].level if computers else "normal"
     return add_seat(table, Seat(level=level))
 
 
 def remove_computer(table: Table, actor: Actor) -> Table:
     _require_control(table, actor)
-    computers = _computers(table)
+    computers = table.computers
     return without_seat(table, computers[-1]) if computers else table
 
 
 def set_level(table: Table, actor: Actor, computer: int, level: str) -> Table:
     """`computer` counts computer seats only, so people coming and going do not shift it."""
     _require_control(table, actor)
-    computers = _computers(table)
+    computers = table.computers
     if computer >= len(computers):
         return table
     return with_seat(table, computers[computer], level=level)
@@ -56,10 +56,6 @@ def begin(table: Table, game: Game, seed: int | None = None) -> Table:
         movers=(0,) * game.turn,
         seed=secrets.randbits(63) if seed is None else seed,
     )
-
-
-def _computers(table: Table) -> list[int]:
-    return [number for number, seat in enumerate(table.seats) if seat.level]
 
 
 def _require_control(table: Table, actor: Actor) -> None:

@@ -54,8 +54,8 @@ _LESSONS = {
     1: _lesson(
         "show 1-2",
         mark(
-            "A **run** is neighbours that step by one. The table is empty, so any set will do. "
-            "Tap the **1** at the far left, then the green button for **1·2**."
+            "A **run** is neighbours that step by one. Tap the **1** at the far left, then the "
+            "green button for **1·2**."
         ),
         mark("That could work too, but let's start small and save the rest: show 1·2."),
     ),

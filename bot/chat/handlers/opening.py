@@ -169,7 +169,7 @@ async def _create_thread(request: Request) -> int:
             return (await home.create_thread(name=name, content="🃏")).thread.id
         news = discord.ChannelType.news_thread
         kind = news if home.is_news() else discord.ChannelType.public_thread
-        return (await home.create_thread(name=name, type=kind)).id  # type: ignore[arg-type]
+        return (await home.create_thread(name=name, type=kind)).id
     except discord.Forbidden:
         raise RefusalError(lacking) from None
     except discord.HTTPException:
