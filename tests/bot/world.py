@@ -105,6 +105,7 @@ class Player:
         return self._answer(InteractionResult(self.world.env, record))
 
     def emit(self, custom_id, on, **changes):
+        self.world.hold_timers()
         backend = self.world.env.backend
         record, payload = base_payload(
             backend,
@@ -187,14 +188,24 @@ class World:
     async def tick(self):
         """A moment passes, as it does between real taps."""
         self.env.backend.advance_clock(0.25)
+        self.hold_timers()
 
     async def wait(self, seconds):
+        self.hold_timers()
         await self.env.advance_time(seconds)
+        self.hold_timers()
+
+    def hold_timers(self):
+        """SimCord also rings timers by the real clock, so a slow machine would run turns out."""
+        for timer in self.env._work.callbacks:
+            if timer.when and timer.real_handle and timer.when > self.env._virtual_time + 1:
+                timer.real_handle.cancel()
 
     async def restart(self, down=0, *, crash=True, **settings):
         """A crash cancels everything and leaves no note; a stop lets the bot close first."""
         old = self.client
         self.settings = self.settings.model_copy(update=settings)
+        self.hold_timers()
         await self.env.settle()
         if not crash:
             with self.env.time_context():

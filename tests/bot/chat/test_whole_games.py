@@ -48,7 +48,7 @@ async def test_a_game_by_button_alone_with_a_restart(world, seats):
     for message in (world.table(), *(player.panel for player in players)):
         assert "Rematch" in message.labels
         for name, points in zip(NAMES, table.game.totals, strict=False):
-            assert f"{name} **{points}**".replace("-", "−") in message.text
+            assert f"{name}: **{points}**".replace("-", "−") in message.text
     assert not world.alerts()
 
 
@@ -79,8 +79,8 @@ async def test_a_round_ends_with_how_each_score_adds_up(world):
     for message in (world.table(), players[0].panel):
         assert "**Round 1** ends" in message.text
         for score in game.results[0].scores:
-            hand = f"~~{score.hand}~~" if score.waived and score.hand else score.hand
-            assert f"📥{score.captured} + 🪙{score.chips} − ✋{hand}" in message.text
+            hand = 0 if score.waived else score.hand
+            assert f"{score.captured} + {score.chips} − {hand} = " in message.text
 
 
 async def test_the_result_is_posted_once_as_a_picture_with_alt_text(world):

@@ -1,0 +1,58 @@
+import json
+
+from bot.model import Status
+
+
+async def erase(player):
+    await player.slash("privacy")
+    await player.tap("Erase my data")
+    assert "erased" in (await player.tap("Erase everything")).text
+
+
+async def test_the_download_has_finished_games_and_no_card_of_an_open_one(world):
+    north, _ = await world.finish("north", "south")
+    await north.slash("solo")
+    await north.slash("privacy")
+    download = await north.tap("Download my data")
+    data = json.loads(download.file)
+    assert download.private
+    assert [seat["table_id"] for seat in data["seats"]] == [2, 1]
+    assert data.pop("records") == {"1": (await world.stored(1)).game.to_record()}
+    assert "/" not in json.dumps(data)
+    assert "south" not in json.dumps(data)
+
+
+async def test_erasing_removes_a_person_and_leaves_the_others_their_games(world):
+    name = "Somebody9"
+    gone, south = await world.finish(name, "south")
+    await gone.slash("daily")
+    await gone.slash("alerts", when="never")
+    await world.start(gone, south, "east")
+    await gone.move()
+    record = (await south.slash("export")).file
+
+    await erase(gone)
+    await world.play([south], 1)
+    dump = "\n".join(
+        repr(world.sql(f"SELECT * FROM {table}"))
+        for (table,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    )
+    assert name not in dump
+    assert str(gone.id) not in dump
+    assert not any(name.encode() in file.read_bytes() for file in world.settings.data_dir.iterdir())
+
+    assert name not in world.table().text
+    for command in ("history", "replay", "review", "leaderboard"):
+        assert name not in (await south.slash(command)).text
+    assert "Player 1" in (await south.slash("replay")).text
+    assert (await south.slash("export")).file == record
+    assert not (await gone.slash("history")).ids("replay")
+    assert (await world.stored()).status is Status.PLAYING
+
+
+async def test_erasing_is_no_way_to_a_second_hand(world):
+    north, east, _ = await world.start("north", "east", "south")
+    await east.slash("leave")
+    await erase(north)
+    assert "no open seat" in (await north.slash("join")).text
+    assert "Your hand" in (await east.slash("join")).text

@@ -1,0 +1,218 @@
+import re
+from collections import deque
+from dataclasses import replace
+from functools import cache, partial
+from random import Random
+
+import pytest
+
+from bot.chat.fields import read_fields
+from bot.chat.handlers import play
+from bot.chat.registration import CARDS, face_name
+from bot.language import CATALOGUES
+from bot.model import Presence
+from bot.screens import moves
+from bot.screens.panel import Hints, Options, panel
+from bot.screens.pen import Pen
+from bot.screens.selection import Selection
+from bot.screens.table import table_message
+from engine import Game, parse_move
+from engine.cards import deck
+from tests.bot import layouts
+from tests.bot.prepared import after, dealt, hoarding, table_for
+
+FACES = {card: f"<:{face_name(card)}:{10**19}>" for card in CARDS}
+PEN = Pen("en", FACES)
+WIDE = "*_" * 16  # as long as a name can be, and twice that once escaped
+
+
+def tapped(seen, button):
+    """What the handler of that button makes of it: a move, a selection, or neither."""
+    action, *fields = button["custom_id"].partition("#")[0].split(":")
+    if action == "move":
+        return read_fields(play.confirm, fields)[-1]
+    if action == "pick":
+        return read_fields(play.pick, fields)[-1]
+    if action == "card":
+        *_, chosen, card = read_fields(play.tap_card, fields)
+        return chosen.tapping(card, seen.shows(chosen.scout))
+    return None
+
+
+def targets(seen, chosen, pen=PEN):
+    """Where each button of that panel leads."""
+    parts = panel(pen, table_for(seen, WIDE), seen, chosen).parts
+    layouts.check_limits(parts)
+    buttons = layouts.enabled(parts)
+    assert not any(chosen[:5]) or pen.say("Back") in [button["label"] for button in buttons]
+    return [target for button in buttons if (target := tapped(seen, button)) is not None]
+
+
+def explore(seen, pen=PEN):
+    """Tap everything. Returns the fewest taps to each move."""
+    taps, waiting = {Selection(): 0}, deque([Selection()])
+    while waiting:
+        chosen = waiting.popleft()
+        for target in targets(seen, chosen, pen):
+            if target not in taps:
+                taps[target] = taps[chosen] + 1
+                waiting.extend([target] if isinstance(target, Selection) else [])
+    return {move: count for move, count in taps.items() if not isinstance(move, Selection)}
+
+
+def reaches(look, move):
+    """Tap towards `move` as a player would, turning pages where the next button is not in view."""
+    goal, chosen = Selection.of(move)[:5], Selection()
+    for step in (goal[:2], goal[:3], goal[:4], goal):
+        wanted = step + (0,) * (5 - len(step))
+        pages = [chosen]
+        for page in pages:
+            if move in look(page):
+                return True
+            ways = [page, *(way for way in look(page) if isinstance(way, Selection))]
+            if found := [way for way in ways if way[:5] == wanted]:
+                chosen = found[0]
+                break
+            pages += [way for way in ways if way[:5] == page[:5] and way not in pages]
+    return move in look(chosen)
+
+
+@cache
+def positions_by_hand_size():
+    found = {}
+    for players in (5, 4, 3, 2):
+        for seed in range(4):
+            for game in hoarding(players, seed):
+                seen = game.observe(game.to_move[0])
+                found.setdefault(len(seen.hand), seen)
+    return found
+
+
+def holding(size):
+    """A real position, or for sizes that play seldom reaches, one with the hand swapped."""
+    if size in positions_by_hand_size():
+        return positions_by_hand_size()[size]
+    seen = after(dealt(5, "10/1 10/2"), "show 1" if size == 40 else "show 1-2").observe(1)
+    random = Random(size)
+    rest = [card for card in deck(5) if card.flipped() not in seen.table]
+    hand = tuple(random.choice((card, card.flipped())) for card in random.sample(rest, size))
+    return replace(seen, hand=hand, board=seen.board._replace(hand_sizes=(1, size, 1, 1, 1)))
+
+
+# Four other players keep a card each and one lies on the table, so 40 is the most held on turn.
+@pytest.mark.parametrize("size", range(1, 41))
+def test_every_legal_move_is_reachable(size):
+    seen = holding(size)
+    look = cache(partial(targets, seen))
+    assert [str(move) for move in seen.legal_moves() if not reaches(look, move)] == []
+
+
+@pytest.mark.parametrize("size", [1, 5, 9, 16])
+def test_no_taps_lead_to_an_illegal_move(size):
+    assert set(explore(holding(size))) == set(holding(size).legal_moves())
+
+
+def test_moves_take_the_promised_number_of_taps():
+    game = dealt(4, "2/10 3/10", "4/1 5/1 9/1 7/2 7/3 1/2 6/1 9/8 5/9 8/1 6/9")
+    assert set(explore(game.observe(1)).values()) == {1}
+    for move, taps in explore(after(game, "show 1-2").observe(1)).items():
+        assert taps in ((3, 4) if move.scout and move.show else (3,) if move.scout else (2,))
+
+
+def test_a_second_card_selects_exactly_that_stretch():
+    seen = after(dealt(3, "1/9 2/9 3/9 4/9 5/9 6/9 9/8")).observe(0)
+
+    def offers(*cards):
+        chosen = Selection()
+        for card in cards:
+            chosen = chosen.tapping(card, seen.shows())
+        parts = panel(PEN, table_for(seen), seen, chosen).parts
+        return [b["label"] for b in layouts.buttons(parts) if b["style"] == layouts.GREEN]
+
+    assert offers(3)[:3] == ["Show 1·2·3·4·5·6", "Show 2·3·4·5·6", "Show 1·2·3·4·5"]
+    assert len(offers(3)) == 5
+    assert offers(3, 2) == ["Show 2·3"]
+    assert offers(3, 4, 5) == ["Show 3·4·5"]
+    assert offers(3, 3) == ["Show 3"]
+    assert offers(3, 3, 3) == []
+
+
+def test_buttons_say_exactly_what_they_do():
+    game = after(dealt(3, "5/1 5/2 5/3 9/1", "1/2"))
+    twins = panel(PEN, table_for(game), game.observe(0), Selection(first=2)).parts
+    assert {"Show 5₁·5₂", "Show 5₂·5₃"} <= {button["label"] for button in layouts.buttons(twins)}
+
+    seen = after(game, "show 1-3", "scout left 1").observe(2)
+    assert moves.on_button(PEN, seen, parse_move("scout right flipped 1")) == (
+        "Scout 3 and end the round"
+    )
+
+
+def test_only_cards_ends_slots_and_moves_have_digits():
+    seen = holding(26)
+    hints = Hints([(move, 1.5) for move in seen.legal_moves()[:3]])
+    for view in (Selection(), Selection(1), Selection(1, 0, 20, page=1), Options(), hints):
+        for button in layouts.buttons(panel(PEN, table_for(seen), seen, view).parts):
+            named = re.fullmatch(r"\d+[₀-₉]+|‹ \d+|\d+ ›|\d*▾\d*", button["label"])
+            assert (
+                named or button["style"] == layouts.GREEN or not re.search(r"\d", button["label"])
+            )
+
+
+@pytest.mark.parametrize("locale", ["en", *CATALOGUES])
+def test_the_fullest_screens_fit_in_every_language(locale):
+    pen = Pen(locale, FACES)
+    notes = ["x" * 300, "y" * 200]
+    game = after(dealt(5, "1/3 2/4 3/5 4/6 5/7 6/8 7/9 8/10 9/1"))
+    explore(game.observe(0), pen)
+    for seen in (holding(40), holding(25), after(game, "show 1-8").observe(1)):
+        table = table_for(seen, WIDE, rated=True)
+        away = [replace(seat, presence=Presence.AWAY, wants_end=True) for seat in table.seats]
+        away[seen.seat] = table.seats[seen.seat]
+        table = replace(table, seats=tuple(away))
+        for view in (Selection(), Selection(1), Selection(1, 0, 20, 20, page=1), Options()):
+            layouts.check_limits(panel(pen, table, seen, view, notes).parts)
+        layouts.check_limits(table_message(pen, table, seen).parts)
+        assert all(len(words) <= 100 for words, _ in moves.suggestions(pen, seen, ""))
+
+
+def test_the_table_and_other_panels_do_not_depend_on_a_hidden_hand():
+    one = after(dealt(3, "5/1 6/1", "2/1"), "show 1-2", "scout left 1")
+    other = after(dealt(3, "5/1 6/1", "2/1"), "show 1-2", "scout left flipped 9")
+    table = table_for(one)
+    assert one.hands[1] != other.hands[1]
+    assert table_message(PEN, table, one.observe(None)) == table_message(
+        PEN, table, other.observe(None)
+    )
+    assert panel(PEN, table, one.observe(2), Selection()) == panel(
+        PEN, table, other.observe(2), Selection()
+    )
+
+
+def test_a_tie_is_a_shared_win():
+    for seed in range(500):
+        game = Game.deal(2, seed)
+        while not game.over:
+            game = game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
+        if len(game.winners) == 2:
+            break
+    words = layouts.text_of(table_message(PEN, table_for(game), game.observe(None)).parts)
+    assert "A shared win: player and player" in words
+    assert words.count("🥇") == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("", "Show 4·5·6 — show 1-3"),
+        ("5 6", "Show 4·5·6 — show 1-3"),
+        ("SHOW  5-6", "Show 7·7 — show 5-6"),
+        ("7·7", "Show 7·7 — show 5-6"),
+        ("sc 3 betw 6 9", "Scout 3 · Right card, between your 6 and 9 — scout right 4"),
+    ],
+)
+def test_suggestions_narrow_as_you_type(typed, first):
+    seen = after(dealt(4, "2/1 3/1", "4/1 5/1 6/1 9/1 7/2 7/3 1/10"), "show 1-2").observe(1)
+    found = [words for words, _ in moves.suggestions(PEN, seen, typed)]
+    assert found[0] == first
+    assert (len(found) == len(seen.legal_moves())) == (not typed)
