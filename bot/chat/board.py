@@ -74,7 +74,9 @@ class Board(LiveMessage):
         elif self._post_anew or not message_id:
             await self._post(pen)
         elif self._handle and self._handle.expires_at > self._app.now():
-            await self._edit_by_token(pen, self._handle)
+            async with self._app.pacer.table_edits:
+                if self.behind and self._handle:
+                    await self._edit_by_token(pen, self._handle)
         else:
             await self._edit(pen, message_id)
 

@@ -9,6 +9,10 @@ from itertools import count
 
 RATE = 35  # a second; with the burst, that leaves room for jitter and for unpaced start-up calls
 BURST = 8
+# Background edits under way through interactions' tokens, which Discord does not count. When the
+# process is short of time, each takes longer and so fewer start, which leaves the time to taps.
+PANEL_EDITS = 160
+TABLE_EDITS = 48
 
 
 class Urgency(IntEnum):
@@ -20,6 +24,8 @@ class Urgency(IntEnum):
 
 class Pacer:
     def __init__(self) -> None:
+        self.panel_edits = asyncio.Semaphore(PANEL_EDITS)
+        self.table_edits = asyncio.Semaphore(TABLE_EDITS)
         self._allowance = float(BURST)
         self._counted_at = 0.0
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []

@@ -64,8 +64,11 @@ class Panel(LiveMessage):
             await self._mind_token()
 
     async def write(self) -> None:
-        handle = self._handle
-        assert handle
+        async with self._app.pacer.panel_edits:
+            if self.behind and self._handle:
+                await self._write(self._handle)
+
+    async def _write(self, handle: Handle) -> None:
         try:
             if self.outdated:
                 with self.sending():

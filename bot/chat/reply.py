@@ -41,6 +41,8 @@ class Reply:
         self.clicked = interaction.message
         # Handles keep the interaction for minutes, and its message is most of its memory.
         interaction.message = None
+        # `interaction.response` would tie the two in a cycle, left for a slow full collection.
+        self._response = discord.InteractionResponse(interaction)
         self._expires_at = now + TOKEN_LIFE
         self._acknowledged = False
         self._thinking = False
@@ -57,14 +59,14 @@ class Reply:
         """In place of the clicked message."""
         assert self.clicked
         handle = self._handle(self.clicked.id, original=True)
-        edit = self.interaction.response.edit_message
+        edit = self._response.edit_message
         if not await self._first(lambda: edit(**content(screen))):
             await handle.edit(screen)
         return handle
 
     async def whisper(self, screen: Screen) -> Handle:
         """In a new private message."""
-        send = self.interaction.response.send_message
+        send = self._response.send_message
         if sent := await self._first(lambda: send(ephemeral=True, **content(screen))):
             return self._handle(sent.message_id, original=True)
         if self._thinking:  # the deferral of a command left a private message to fill in
@@ -79,7 +81,7 @@ class Reply:
 
     async def announce(self, screen: Screen) -> Handle | None:
         """In a new public message. None if it is too late for that, or Discord hid it."""
-        send = self.interaction.response.send_message
+        send = self._response.send_message
         sent = await self._first(lambda: send(**content(screen)))
         if not sent or sent.is_ephemeral():
             return None
@@ -118,7 +120,7 @@ class Reply:
     def _defer(self) -> None:
         async def defer() -> None:
             with suppress(*FAILURES):  # the answer itself may yet be in time
-                await self._acknowledge(lambda: self.interaction.response.defer(ephemeral=True))
+                await self._acknowledge(lambda: self._response.defer(ephemeral=True))
                 self._thinking = self.clicked is None
 
         self._deferral = asyncio.create_task(defer())

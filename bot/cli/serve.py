@@ -1,6 +1,7 @@
 """`scout-bot`: run the bot until it is told to stop."""
 
 import argparse
+import gc
 import logging
 import sys
 
@@ -40,6 +41,13 @@ async def _serve(settings: Settings, token: str) -> None:
     """Leaving the block closes the client, which finishes what is in flight."""
     log.info("Keeping games in %s", settings.database.absolute())
     client = create_client(settings)
+    _shorten_collections()
     async with client, monitoring(client, settings.monitoring_host, settings.monitoring_port):
         with login.explained():
             await client.start(token)
+
+
+def _shorten_collections() -> None:
+    """A full garbage collection stops every table at once, and play leaves it little to find."""
+    gc.freeze()  # modules and classes, which are most of what it would walk
+    gc.set_threshold(2000, 5, 5000)
