@@ -27,9 +27,11 @@ def make_player(level: str, seed: int | None = None) -> Player:
         return Heuristic(random, foresight=0.4, noise=0.8)
     if level == "normal":
         return Heuristic(random, foresight=1.0, noise=0.02)
-    from engine.ai.expert import NetworkPlayer
+    from engine.ai.expert import FULL, GLANCE, NetworkPlayer
 
-    return NetworkPlayer(random, noise=1.2 if level == "hard" else 0.0)
+    if level == "hard":
+        return NetworkPlayer(random, GLANCE, noise=1.2)
+    return NetworkPlayer(random, FULL, noise=0.0)
 
 
 def advise(observation: Observation) -> Sequence[Advice]:

@@ -4,87 +4,121 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-
-import numpy as np
+from typing import NamedTuple
 
 from engine.ai.features import survey
-from engine.ai.forecast import forecast, outcomes
-from engine.ai.memory import recall
+from engine.ai.forecast import Forecasts, forecast, outcomes
+from engine.ai.memory import Memory, pile, recall, remember
 from engine.ai.network import Floats, shipped
-from engine.ai.options import Breadth, options
+from engine.ai.options import NARROW, Breadth, options
 from engine.ai.player import Advice, require_turn, slip
-from engine.ai.winning import POINT, chances, spreads
-from engine.cards import flip_hand
+from engine.ai.standing import known_ending
+from engine.ai.winning import Stakes
+from engine.board import Board
+from engine.cards import Cards, flip_hand
 from engine.legal import to_action, to_move
 from engine.moves import FLIP, KEEP, Move
 from engine.observation import Observation
 
-_BREADTHS = (Breadth(12, 3, True), Breadth(8, 1, True), Breadth(4, 1, False), Breadth(2, 1, False))
-_EFFORT = 25_000  # moves times the square of the hand's size, which is what judging them costs
-_WIDEST_GAP = 20  # in points, between a sure win and a sure loss
+_BUDGET = 36_000  # moves times the square of the hand's size, which is what judging them costs
+_TRUST = 0.8  # in the look ahead, against the network's first impression
 
 
-def _shortlist(observation: Observation) -> list[Move]:
-    """As many moves as there is time to judge."""
-    require_turn(observation)
-    if observation.flipping:
-        return [KEEP, FLIP]
-    for breadth in _BREADTHS:
-        actions = options(observation.board, observation.hand, breadth)
-        if len(actions) * len(observation.hand) ** 2 <= _EFFORT:
-            break
-    return [to_move(action) for action in actions]
+class Effort(NamedTuple):
+    breadths: tuple[Breadth, ...]  # the first that fits the budget is used, or else the last
+    # With two players a scouter moves again: how many scouts to follow up, at each depth.
+    follow_ups: tuple[int, ...]
 
 
-def _judge(observation: Observation, moves: list[Move]) -> Floats:
-    """Each move's worth in points.
-
-    The best is worth the lead that it is expected to bring in this round. The others trail it by
-    the chance of winning the game that they give up, converted into points.
-    """
-    seat, board, hand = require_turn(observation), observation.board, observation.hand
-    if observation.flipping:
-        positions = [(board, flip_hand(hand) if move.flip else hand) for move in moves]
-    else:
-        positions = outcomes(board, hand, [to_action(move) for move in moves])
-    forecasts = forecast(shipped(), survey(board, hand, recall(observation), seat), positions)
-    expected = forecasts.expected.copy()
-    expected[:, 0] -= forecasts.charges
-
-    totals = np.roll(np.array(observation.totals, np.float32), -seat)
-    rounds_left = observation.rounds - observation.round - 1
-    chance = chances(expected, totals, rounds_left)
-    utility = chance + POINT * expected[:, 0]
-    per_point = (chance * (1 - chance)).max() / spreads(expected, len(totals), rounds_left).max()
-    per_point = POINT + max(per_point, np.ptp(chance) / _WIDEST_GAP)
-    best = utility.argmax()
-    points: Floats = forecasts.expected[best, 0] + (utility - utility[best]) / per_point
-    return points
+FULL = Effort((Breadth(12, 3, True), Breadth(8, 1, True), NARROW), follow_ups=(4, 2))
+GLANCE = Effort((NARROW,), follow_ups=())
 
 
-def advise(observation: Observation) -> Sequence[Advice]:
-    moves = _shortlist(observation)
-    advice = map(Advice, moves, _judge(observation, moves).tolist())
-    return sorted(advice, key=lambda each: -each.points)
+class _Judge:
+    """Weighs the moves of one turn."""
+
+    def __init__(self, observation: Observation, effort: Effort) -> None:
+        self._seat = require_turn(observation)
+        self._seen = observation
+        self._effort = effort
+        self._stakes = Stakes.of(observation, self._seat)
+
+    def shortlist(self) -> list[Move]:
+        if self._seen.flipping:
+            return [KEEP, FLIP]
+        for breadth in self._effort.breadths:
+            actions = options(self._seen.board, self._seen.hand, breadth)
+            if len(actions) * len(self._seen.hand) ** 2 <= _BUDGET:
+                break
+        return [to_move(action) for action in actions]
+
+    def weigh(self, moves: list[Move]) -> list[Advice]:
+        """The best move is worth the lead it should bring; the others trail by utility lost."""
+        board, hand = self._seen.board, self._seen.hand
+        if self._seen.flipping:
+            positions = [(board, flip_hand(hand) if move.flip else hand) for move in moves]
+            follow_ups: tuple[int, ...] = ()
+        else:
+            positions = outcomes(board, hand, [to_action(move) for move in moves])
+            follow_ups = self._effort.follow_ups
+        forecasts, utility = self._look(board, hand, recall(self._seen), positions, follow_ups)
+        best = utility.argmax()
+        behind = (utility[best] - utility) / self._stakes.per_point(forecasts)
+        return list(map(Advice, moves, (forecasts.expected[best, 0] - behind).tolist()))
+
+    def _look(
+        self,
+        board: Board,
+        hand: Cards,
+        memory: Memory,
+        positions: list[tuple[Board, Cards]],
+        follow_ups: tuple[int, ...],
+    ) -> tuple[Forecasts, Floats]:
+        seat = self._seat
+        forecasts = forecast(shipped(), survey(board, hand, memory, seat), positions)
+        utility = self._stakes.utility(forecasts)
+        if not follow_ups:
+            return forecasts, utility
+        again = [
+            index
+            for index, (after, kept) in enumerate(positions)
+            if after.turn == seat and known_ending(after, seat, kept) is None
+        ]
+        again.sort(key=lambda index: -utility[index])
+        followed, rest = again[: follow_ups[0]], again[follow_ups[0] :]
+        for index in followed:
+            after, kept = positions[index]
+            recalled = remember(memory, seat, board.table, pile(kept) & ~pile(hand), ())
+            onward = outcomes(after, kept, options(after, kept, NARROW))
+            best = self._look(after, kept, recalled, onward, follow_ups[1:])[1].max()
+            utility[index] += _TRUST * (best - utility[index])
+        if rest:  # these looked worse than the followed ones, and must not overtake them unchecked
+            utility[rest] -= max(0, utility[rest[0]] - utility[followed].min())
+        return forecasts, utility
+
+
+def advise(observation: Observation, effort: Effort = FULL) -> Sequence[Advice]:
+    judge = _Judge(observation, effort)
+    return sorted(judge.weigh(judge.shortlist()), key=lambda advice: -advice.points)
 
 
 def regret(observation: Observation, move: Move) -> tuple[Move, float]:
     observation.check(move)
     advice = advise(observation)
-    best, listed = advice[0], dict(advice)
-    if move in listed:
-        return best.move, best.points - listed[move]
-    points = _judge(observation, [*listed, move])
-    return best.move, max(0.0, float(points[0] - points[-1]))
+    best, worth = advice[0].move, dict(advice)
+    if move not in worth:
+        worth = dict(_Judge(observation, FULL).weigh([*worth, move]))
+    return best, max(0.0, worth[best] - worth[move])
 
 
 class NetworkPlayer:
     """Plays the best advice, after misjudging each move by up to `noise` points either way."""
 
-    def __init__(self, random: Random, noise: float) -> None:
+    def __init__(self, random: Random, effort: Effort, noise: float) -> None:
         self._random = random
+        self._effort = effort
         self._noise = noise
 
     def choose(self, observation: Observation) -> Move:
-        advice = advise(observation)
+        advice = advise(observation, self._effort)
         return max(advice, key=lambda each: each.points + slip(self._random, self._noise)).move

@@ -24,6 +24,9 @@ class Breadth(NamedTuple):
     parts: bool  # whether a Scout & Show may show only part of a set
 
 
+NARROW = Breadth(scouts=4, spares=1, parts=False)
+
+
 def _fit(hand: Cards, slot: int, number: int) -> int:
     """A rough measure of how well `number` sits in `slot`."""
     size = len(hand)

@@ -13,23 +13,22 @@ from engine.ai import network
 from engine.ai.features import survey
 from engine.ai.forecast import forecast, outcomes
 from engine.ai.memory import blank, pile
-from engine.ai.options import options
+from engine.ai.options import NARROW, options
 from engine.board import act, opening
 from engine.cards import deck
 from tools.train import selfplay
 from tools.train.compiled import jit
 from tools.train.learner import add_gradient, random_network
 from tools.train.run import Recipe, Run
-from tools.train.selfplay import BREADTH
 
 TINY = Recipe(positions=8_000, widths=(16, 8, 8), replay=5_000)
 
 
 def reply_to_opening(weights, players, opener, hand, unshown):
     board = opening(players, 0, opener)
-    board, _ = act(board, opener, options(board, opener, BREADTH)[1])
+    board, _ = act(board, opener, options(board, opener, NARROW)[1])
     context = survey(board, hand, blank(players, unshown), 1)
-    return forecast(weights, context, outcomes(board, hand, options(board, hand, BREADTH)))
+    return forecast(weights, context, outcomes(board, hand, options(board, hand, NARROW)))
 
 
 def test_compiled_code_judges_as_the_package_does():

@@ -11,7 +11,7 @@ from engine.ai.features import Context, survey
 from engine.ai.forecast import Forecasts, forecast, outcomes, settle
 from engine.ai.memory import Pile, bit, blank, pile, remember
 from engine.ai.network import MOVES_LEFT, OUTPUTS, UNITS, VARIANCE, Floats, Network
-from engine.ai.options import Breadth, options
+from engine.ai.options import NARROW, options
 from engine.board import MOVE_LIMIT, NO_SCOUT, end_card, ending, is_stuck, opening
 from engine.cards import HAND_SIZES, Card, Cards, deck
 from tools.train.compiled import jit
@@ -20,9 +20,6 @@ Deck = NDArray[np.int64]  # a row of two numbers for each card
 
 MOST_INPUTS = 160  # an example with more, which takes a huge hand, loses the rest
 MOST_EXAMPLES = MOVE_LIMIT + 5  # in one round
-# Narrow, for speed. A hand looks the same to the network however it came about, so the
-# finished player can safely consider more.
-BREADTH = Breadth(scouts=4, spares=1, parts=False)
 
 
 class Examples(NamedTuple):
@@ -145,7 +142,8 @@ def _play_round(
     while True:
         seat, faced = board.turn, board.table
         context = survey(board, hands[seat], memories[seat], seat)
-        actions = options(board, hands[seat], BREADTH)
+        # A hand looks the same however it came about, so `expert` can safely consider more.
+        actions = options(board, hands[seat], NARROW)
         positions = outcomes(board, hands[seat], actions)
         forecasts = forecast(network, context, positions)
         choice, step = _decide(context, forecasts, temperature, random, examples, count)
