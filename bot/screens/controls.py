@@ -46,6 +46,7 @@ class Controls:
                 *your_hand(pen, pen.say("As dealt"), hand),
                 *your_hand(pen, pen.say("Flipped"), [card.flipped() for card in hand]),
             ),
+            # Translators: buttons. Flip turns the whole hand upside down.
             row(self._green(pen.say("Keep"), KEEP), self._green(pen.say("Flip"), FLIP)),
             row(*self._extras()),
         ]
@@ -94,6 +95,7 @@ class Controls:
                 pen.say("Where does {card} go?", card=pen.cards([card])),
             ),
             *rows(slots, 4),
+            # Translators: a button that turns the scouted card the other way up.
             row(*paging, self.pick(pen.say("Turn it over"), turned), self._back(Selection())),
         ]
 

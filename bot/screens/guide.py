@@ -135,6 +135,7 @@ def open_games(
                 f"**{pen.say('Your turn')}**" if my_turn else state.whose_turn(pen, table, seen)
             )
             about = state.time_left(pen, table, seen) or small(state.round_name(pen, seen))
+        # Translators: a verb, on a button that opens a game.
         reopen = button(pen.say("Open"), Do.HAND.of(table.id), BLUE if my_turn else GREY)
         lines.append(beside(text(status, small(state.table_name(pen, table)), about), reopen))
     none = text(pen.say("You have no open games. Use `/scout new` or `/scout solo` to start one."))

@@ -94,6 +94,7 @@ def on_button(pen: Pen, seen: Observation, move: Move, *, both_numbers: bool = F
     card = hand[move.scout.slot].up if move.scout else None
     if seen.ends_round(move):
         options = (
+            # Translators: a button. {cards} is a set, such as 4·5·6.
             mark("Show {cards} and end the round"),
             mark("Scout {card} and end the round"),
             mark("Scout {card}, show {cards} and end the round"),

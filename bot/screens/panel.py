@@ -128,7 +128,7 @@ def _hints(controls: Controls, hints: Hints) -> Parts:
     pen, seen = controls.pen, controls.seen
     parts = [text(*your_hand(pen, pen.say("Your hand"), seen.hand))]
     for place, (move, points) in enumerate(hints.best):
-        worth = pen.say("Expected lead in points: {points}", points=signed(points, 1))
+        worth = pen.say("Expected lead in points: {points}", points=pen.decimal(signed(points, 1)))
         choose = controls.pick(pen.say("Choose"), Selection.of(move), BLUE, tag=str(place))
         what, where = moves.in_full(pen, seen, move)
         parts.append(beside(text(f"**{what}**", small(where), small(worth)), choose))

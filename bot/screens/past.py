@@ -44,11 +44,13 @@ def history(
         )
         scores = [f"{pen.name(table, n)}: **{total(table.seats[n].total or 0)}**" for n in order]
         about = small(state.table_name(pen, table), f"<t:{int(table.changed_at)}:d>")
+        # Translators: a button that steps through a finished game; nothing is played again.
         replay = button(pen.say("Replay"), Do.REPLAY.of(table.id, 0), disabled=not revealed)
         lines.append(beside(text(" · ".join(scores), about), replay))
     return screen(
         text(heading(pen.say("Past games"))),
         row(
+            # Translators: my past games.
             choice(pen.say("Mine"), Do.HISTORY.of(0, 0), not in_channel),
             choice(pen.say("This channel"), Do.HISTORY.of(1, 0), in_channel),
         ),
@@ -91,9 +93,11 @@ def replay(
         ),
         rule(),
         text(*hands),
+        # Translators: a noun. These step one move back or forward in a replay.
         row(step(pen.say("‹ Move"), turn - 1, "a"), step(pen.say("Move ›"), turn + 1, "b")),
         row(step(pen.say("« Round"), earlier, "c"), step(pen.say("Round »"), later, "d")),
         row(
+            # Translators: a button that shows the player's costliest decisions.
             button(pen.say("Review"), Do.REVIEW.of(table.id)) if reviewable else None,
             button(pen.say("Export"), Do.EXPORT.of(table.id)),
             button(pen.say("Past games"), Do.HISTORY.of(0, 0)),
@@ -146,9 +150,10 @@ def decision(
         text(
             pen.say("Your move: **{move}**", move=own),
             small(own_place),
+            # Translators: the expert's move.
             pen.say("The expert's: **{move}**", move=better),
             small(better_place),
-            pen.say("Points between them: **{points}**", points=f"{cost:.1f}"),
+            pen.say("Points between them: **{points}**", points=pen.decimal(f"{cost:.1f}")),
             small(pen.say("Judged only on what you could see then.")),
         ),
         row(

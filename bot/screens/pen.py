@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from babel.lists import format_list
+from babel.numbers import get_decimal_symbol
 
 from bot.language import Language, babel_locale, catalogue, mark
 from bot.model import Clock, PublicTable
@@ -52,6 +53,10 @@ class Pen(Language):
 
     def names(self, table: PublicTable, numbers: Iterable[int]) -> str:
         return format_list([self.name(table, number) for number in numbers], locale=self._locale)
+
+    def decimal(self, figure: str) -> str:
+        """1.5 as the reader writes it, which may be 1,5."""
+        return figure.replace(".", get_decimal_symbol(self._locale))
 
 
 @cache

@@ -56,6 +56,7 @@ def alerts(pen: Pen, chosen: Alerts) -> Screen:
 
 def server_settings(pen: Pen, settings: ServerSettings) -> Screen:
     clocks = {str(clock): pen.say(name) for clock, name in CLOCK_NAMES.items()}
+    # Translators: its own language.
     languages = {AUTOMATIC: pen.say("The server's own")} | {
         code: str(babel_locale(code).display_name).capitalize()
         for code in sorted((ENGLISH, *CATALOGUES))

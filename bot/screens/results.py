@@ -78,6 +78,7 @@ def daily_board(
             _daily_title(pen, table),
             *(_daily_result(pen, seen, streak) if seen and finished else ()),
             None if finished else pen.say("You ended today's try early, so it has no score."),
+            # Translators: Discord turns {when} into words such as "in 5 hours".
             small(pen.say("The next deal comes {when}.", when=countdown((table.day + 1) * DAY))),
         ),
         rule() if lines else None,
@@ -118,6 +119,7 @@ def _what_next(pen: Pen, table: PublicTable) -> list[Part]:
     if table.kind is Kind.DAILY:
         return [
             button(pen.say("Share"), Do.SHARE.of(table.id), BLUE),
+            # Translators: a leaderboard.
             button(pen.say("Today's board"), Do.DAILY.of()),
         ]
     if table.kind is Kind.TUTORIAL:

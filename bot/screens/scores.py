@@ -27,10 +27,12 @@ def statistics(pen: Pen, stats: Stats | None, rating: Rating | None, daily_strea
                 percent=round(100 * stats.wins / stats.games),
             ),
             pen.say(
-                "Points per round: **{points}**", points=signed(stats.points / stats.rounds, 1)
+                "Points per round: **{points}**",
+                points=pen.decimal(signed(stats.points / stats.rounds, 1)),
             ),
             pen.say("Best round: **{points}**", points=signed(stats.best_round)),
             pen.say(
+                # Translators: rounds that this player brought to an end.
                 "Rounds ended: **{count}** of {rounds}",
                 count=stats.rounds_ended,
                 rounds=stats.rounds,
@@ -73,6 +75,7 @@ def leaderboard(
         for place, rating in enumerate(ratings, skipped)
     ]
     empty = pen.say("Nobody is ranked yet. One rated game with two people puts them here.")
+    # Translators: the leaderboards.
     hide = pen.say("Show me on the boards") if hidden else pen.say("Keep me off the boards")
     return screen(
         text(heading(pen.say("Leaderboard")), *(lines or [empty])),

@@ -51,8 +51,10 @@ def whose_turn(pen: Pen, table: PublicTable, seen: Observation) -> str:
 
 def time_left(pen: Pen, table: PublicTable, seen: Observation) -> str | None:
     if table.paused or table.kind is Kind.DAILY:
+        # Translators: Discord turns {when} into words such as "in 5 minutes".
         return small(pen.say("Closes {when}", when=countdown(table.expires_at)))
     if table.deadline and not all(table.seats[number].automatic for number in seen.to_move):
+        # Translators: Discord turns {when} into words such as "in 2 minutes".
         return small(pen.say("Turn ends {when}", when=countdown(table.deadline)))
     return None
 

@@ -57,6 +57,7 @@ def _my_hand(pen: Pen, table: PublicTable) -> Part:
 def _playing(pen: Pen, table: PublicTable, seen: Observation) -> Screen:
     open_seat = any(seat.presence is Presence.LEFT for seat in table.seats)
     voting = any(seat.wants_end for seat in table.seats)
+    # Translators: said of a game that counts on the leaderboard.
     rated = pen.say("Rated") if table.rated else None
     return screen(
         text(

@@ -63,6 +63,7 @@ async def replay_attached(request: Request, record: discord.Attachment) -> None:
         game = await think(past.read_record, await record.read())
     except ValueError as fault:
         raise RefusalError(
+            # Translators: {fault} is a technical message in English.
             mark("That is not a record from `/scout export`. Its first fault: {fault}"),
             fault=inert(str(fault)[:200]),
         ) from None
