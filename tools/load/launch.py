@@ -9,14 +9,15 @@ from importlib import import_module
 from threading import Thread
 from typing import Any
 
-import discord
-import yarl
-
 _LOOPBACK = "127.0.0.1"
 
 
 def confine(port: int) -> None:
     """Point discord.py at the stand-in, and refuse every other connection and name lookup."""
+    # Not at the top: the bot's worker process imports this module, and has no use for these.
+    import discord
+    import yarl
+
     discord.http.Route.BASE = f"http://{_LOOPBACK}:{port}/api"
     gateway = yarl.URL(f"ws://{_LOOPBACK}:{port}/gateway")
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway

@@ -165,11 +165,11 @@ class Person:
             self.prompt = message
             self.wake()
 
-    def wake(self) -> None:
+    def wake(self, *, promptly: bool = True) -> None:
         if not (self.thinking or self.waiting) and self._intention():
             self.thinking = True
             pace = self._crowd.pace
-            if not self._party.board.offers(Do.HAND):
+            if promptly and not self._party.board.offers(Do.HAND):
                 pace = min(pace, _LOBBY_SECONDS)
             delay = pace * self._crowd.random.uniform(0.5, 1.5)
             asyncio.get_running_loop().call_later(delay, self._act)
@@ -239,6 +239,7 @@ class Person:
             self._hopeful = None
             if event.clicked is self.joined:
                 self.joined = None
+        self.wake(promptly=False)  # if the tap changed nothing, they do not hammer the button
         self._party.wake()
 
     def _check_move(self) -> None:

@@ -53,6 +53,7 @@ class _Reading(NamedTuple):
     own_cpu: float
     requests: int
     memory_mb: float
+    load_average: float
 
 
 class Run:
@@ -176,7 +177,7 @@ class Run:
             "memory_mb": round(last.memory_mb, 1),
             "bot_cpu_percent": round(100 * (last.bot_cpu - first.bot_cpu) / seconds),
             "stand_in_cpu_percent": round(100 * (last.own_cpu - first.own_cpu) / seconds),
-            "load_average": round(psutil.getloadavg()[0], 2),
+            "load_average": round(last.load_average, 2),
         }
 
     def _outcome(self, stage: Stage) -> Json:
@@ -208,4 +209,11 @@ async def _arrive(parties: Sequence[Party]) -> None:
 def _read(stage: Stage) -> _Reading:
     child = stage.child
     requests = stage.server.requests
-    return _Reading(monotonic(), child.cpu_seconds(), process_time(), requests, child.memory_mb())
+    return _Reading(
+        monotonic(),
+        child.cpu_seconds(),
+        process_time(),
+        requests,
+        child.memory_mb(),
+        psutil.getloadavg()[0],
+    )

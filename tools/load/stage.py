@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -41,10 +43,13 @@ class Stage(NamedTuple):
 
     def complaints(self) -> Json:
         """What the stand-in and the program had to say about each other."""
+        log = self.child.log_lines()
+        warnings = (line.partition(" WARNING ")[2] for line in log if " WARNING " in line)
         return {
             "global_429s": self.server.refusals[f"429 {GLOBAL_LIMIT}"],
             "refused_requests": dict(self.server.refusals),
-            "logged_errors": [line for line in self.child.log_lines() if " ERROR " in line][:20],
+            "logged_errors": [line for line in log if " ERROR " in line][:20],
+            "logged_warnings": dict(Counter(re.sub(r"[\d.]*\d", "N", line) for line in warnings)),
         }
 
 
