@@ -48,6 +48,14 @@ class Presence(StrEnum):
     LEFT = "left"  # the seat is open
 
 
+class Leaving(StrEnum):
+    """What leaving would do. A button carries it, so that a late tap does nothing worse."""
+
+    FREE = "free"
+    FORFEITS = "forfeits"
+    ENDS = "ends"
+
+
 class Alerts(StrEnum):
     ALWAYS = "always"
     IDLE = "idle"
@@ -131,6 +139,20 @@ class PublicTable:
     def computers(self) -> list[int]:
         """Their seats."""
         return [number for number, seat in enumerate(self.seats) if seat.level]
+
+    @property
+    def open_seat(self) -> int | None:
+        """For a newcomer. An erased person is one again, and must not get to see a second hand."""
+        if any(NOBODY in seat.holders for seat in self.seats):
+            return None
+        left = (n for n, seat in enumerate(self.seats) if seat.presence is Presence.LEFT)
+        return next(left, None)
+
+    @property
+    def leaving(self) -> Leaving:
+        if self.status is Status.LOBBY:
+            return Leaving.FREE
+        return Leaving.ENDS if self.people == 1 else Leaving.FORFEITS
 
     @property
     def day(self) -> int:

@@ -55,7 +55,7 @@ class Alerter(Writer):
             self._began = (position(self.table.game), self._app.now())
 
         for seat, sent in list(self._standing.items()):
-            if not is_current(self.table, seat, sent.position):
+            if not _still_waits(self.table, seat, sent):
                 await self._outlet.delete(sent.message_id)
                 del self._standing[seat]
                 await boards.drop_alert(self.table.id, seat)
@@ -107,6 +107,14 @@ class Alerter(Writer):
         message_id = await self._outlet.post(screen, f"alert {seat} {now_at}", mention=user)
         self._spent[seat] = now_at
         return Alert(now_at, message_id)
+
+
+def _still_waits(table: Table, seat: int, sent: Alert) -> bool:
+    """Also after the stand-in's scout in a game of two, which leaves the turn with that seat."""
+    now_at = position(table.game)
+    unanswered = now_at == sent.position or not table.movers[-1]
+    same_turn = _turn_began(table, seat) <= sent.position
+    return is_current(table, seat, now_at) and same_turn and unanswered
 
 
 def _turn_began(table: Table, seat: int) -> int:

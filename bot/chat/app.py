@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+
 import discord
 
 from bot.chat.pacer import Pacer
@@ -30,6 +32,7 @@ class App:
         self.hall = Hall(self.door, last_id)
         self.daily = Daily(self.door, self.hall, secret)
         self.pacer = Pacer()
+        self.reviewing = asyncio.Semaphore()  # one at a time, or live games would wait to think
         self.faces: dict[Card, str] = {}
         self.chatter: dict[int, int] = {}  # by channel, the messages since its table's
         self._pens: dict[str, Pen] = {}

@@ -9,7 +9,7 @@ import discord
 
 from bot.art import results_chart
 from bot.chat.app import App
-from bot.chat.live import BlockedError, LiveMessage
+from bot.chat.live import NEVER, BlockedError, LiveMessage
 from bot.chat.outlet import LostMessageError, Outlet
 from bot.chat.pacer import Urgency
 from bot.chat.permissions import NO_FILES
@@ -30,15 +30,25 @@ class Board(LiveMessage):
         self._app = app
         self._outlet = outlet
         self._handle: Handle | None = None
-        self._post_anew = False
+        self._buried = False
+        self._lost = False
+        self._replaced_at = NEVER  # the table's version when a deletion last brought a new post
 
     @property
     def behind(self) -> bool:
         return not (self._sending or self.done) and (self.outdated or not self.table.open)
 
-    def post_anew(self) -> None:
-        self._post_anew = True
-        self.redraw()
+    def move_down(self) -> None:
+        if not self._buried:
+            self._buried = True
+            self.redraw()
+
+    def was_deleted(self) -> None:
+        """Only once for each change, or a bot that deletes messages would start a fight."""
+        self._lost = True
+        if self._replaced_at != self.table.version:
+            self._replaced_at = self.table.version
+            self.redraw()
 
     async def was_clicked(self, reply: Reply) -> bool:
         return reply.clicked is not None and reply.clicked.id == await self.look_up()
@@ -46,7 +56,9 @@ class Board(LiveMessage):
     async def answer_click(self, reply: Reply) -> None:
         pen = await self._app.server_pen(self.table)
         with self.sending():
-            self._handle = await reply.update(self._draw(pen))
+            handle = await reply.update(self._draw(pen))
+        if handle.message_id == self.message_id:  # unless the table moved down meanwhile
+            self._handle = handle
         self._app.note_shown(self.table.id, self.shown)
 
     async def answer_with_post(self, reply: Reply) -> bool:
@@ -59,20 +71,30 @@ class Board(LiveMessage):
                     raise BlockedError
                 await self._moved_to(handle.message_id, handle)
         except BlockedError:
-            self.post_anew()
+            self.move_down()
             return False
         self._app.note_shown(self.table.id, self.shown)
         return True
 
     async def write(self) -> None:
-        message_id = await self.look_up()
-        pen = await self._app.server_pen(self.table)
+        try:
+            await self._write(await self.look_up(), await self._app.server_pen(self.table))
+        except BlockedError:
+            if not self.table.open:  # or every start would ask Discord again
+                await self._app.store.boards.finish(self.table.id)
+            raise
+
+    async def _write(self, message_id: int, pen: Pen) -> None:
+        table, missing = self.table, self._lost or not message_id
+        worth_a_post = not table.aside and table.status not in (Status.ENDED, Status.EXPIRED)
         if not self.behind:
             return
         if not self.outdated:
             await self._finish(pen)
-        elif self._post_anew or not message_id:
+        elif worth_a_post and (missing or (self._buried and not self._outlet.trouble)):
             await self._post(pen)
+        elif missing:
+            self.shown = table.version
         elif self._handle and self._handle.expires_at > self._app.now():
             async with self._app.pacer.table_edits:
                 if self.behind and self._handle:
@@ -91,17 +113,7 @@ class Board(LiveMessage):
         return self.message_id
 
     async def _post(self, pen: Pen) -> None:
-        if self.table.aside or self.table.status in (Status.ENDED, Status.EXPIRED):
-            self.shown = self.table.version  # not worth a new message
-            return
-        try:
-            await self._outlet.turn(Urgency.POST, to_post=True)
-        except BlockedError:
-            if not (self._post_anew and self.message_id):
-                raise
-            # It cannot move, so try it where it is. If it is gone, that ends in the other branch.
-            self._post_anew = False
-            return
+        await self._outlet.turn(Urgency.POST, to_post=True)
         if self.behind:
             with self.sending():
                 posted = await self._outlet.post(self._draw(pen), f"after {self.message_id}")
@@ -129,14 +141,11 @@ class Board(LiveMessage):
                 await self._outlet.edit(message_id, self._draw(pen))
             self._app.note_shown(self.table.id, self.shown)
         except LostMessageError:
-            if message_id == self.message_id:
-                self._post_anew = True
-                if self._outlet.trouble:
-                    raise BlockedError from None
+            self._lost |= message_id == self.message_id
 
     async def _moved_to(self, message_id: int, handle: Handle | None) -> None:
         old, self.message_id, self._handle = self.message_id, message_id, handle
-        self._post_anew = False
+        self._buried = self._lost = False
         self._app.chatter[self.table.channel_id] = 0
         await self._app.store.boards.move(self.table.id, message_id)
         if old and old != message_id:

@@ -30,6 +30,7 @@ from bot.tables.refusal import RefusalError
 
 log = logging.getLogger(__name__)
 
+EVERY_SHARD = -1  # connecting at the start is downtime too
 SWEEP_EVERY = 6 * HOUR
 LAST_ORDERS = 8  # seconds for work in flight; Docker kills a container after 10
 
@@ -67,6 +68,7 @@ class ScoutClient(discord.AutoShardedClient):
             await self.database.close()
             raise
         self._serving = True
+        app.steward.connection_lost(EVERY_SHARD)
         sync = partial(registration.sync_commands, app, self.tree)
         upload = partial(registration.upload_faces, app, self)
         app.chores.start(self._persist("register the commands", sync))
@@ -94,6 +96,7 @@ class ScoutClient(discord.AutoShardedClient):
             )
 
     async def on_ready(self) -> None:
+        await self.on_shard_connect(EVERY_SHARD)
         servers, present = self.app.store.servers, [guild.id for guild in self.guilds]
         await servers.note_present(present)
         for guild_id in await servers.missing_from(present):  # removed while the bot was down

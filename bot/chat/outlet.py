@@ -64,7 +64,7 @@ class Outlet:
     async def post(self, screen: Screen, purpose: str, mention: int = 0) -> int:
         """Discord drops a repeat with the same `purpose`, even one sent after a restart."""
         nonce = hashlib.blake2s(f"{self._salt} {purpose}".encode(), digest_size=12).hexdigest()
-        with self._minding_refusals(with_file=screen.upload is not None):
+        with self._minding_refusals(posting=screen):
             return (await self._channel.send(nonce=nonce, **wire.content(screen, mention))).id
 
     async def edit(self, message_id: int, screen: Screen) -> None:
@@ -77,15 +77,16 @@ class Outlet:
             await self._channel.get_partial_message(message_id).delete()
 
     @contextmanager
-    def _minding_refusals(self, *, with_file: bool = False) -> Iterator[None]:
+    def _minding_refusals(self, *, posting: Screen | None = None) -> Iterator[None]:
         try:
             yield
         except discord.HTTPException as error:
-            if error.code in (wire.UNKNOWN_MESSAGE, wire.THREAD_ARCHIVED):
+            if not posting and error.code in (wire.UNKNOWN_MESSAGE, wire.THREAD_ARCHIVED):
                 raise LostMessageError from error
-            if wire.is_passing(error) or (error.status == 400 and error.code != wire.THREAD_LOCKED):
+            shut = error.code in (wire.THREAD_ARCHIVED, wire.THREAD_LOCKED)
+            if wire.is_passing(error) or (error.status == 400 and not shut):
                 raise
-            if with_file and error.code == wire.NO_PERMISSION:
+            if posting and posting.upload and error.code == wire.NO_PERMISSION:
                 self.may_attach = False
             else:
                 # An interaction may claim that all is well again, but is believed ever more slowly.
@@ -102,6 +103,7 @@ class Outlet:
             wire.NO_PERMISSION: permissions.NO_SEND_IN_THREADS
             if in_thread
             else permissions.NO_SEND,
+            wire.THREAD_ARCHIVED: permissions.LOCKED,  # or a post would have reopened it
             wire.THREAD_LOCKED: permissions.LOCKED,
         }.get(code, REFUSED)
 

@@ -104,8 +104,6 @@ class Panel(LiveMessage):
     def _draw(self) -> Screen:
         pen, table = self.pen, self.table
         seat = table.seat_of(self._user)
-        if seat is None or table.status not in (Status.PLAYING, Status.FINISHED):
-            return without_cards(pen, table, seat is not None, self.newcomer)
         lesson, trouble = tutorial.lesson(table), self._trouble()
         notes = (
             lesson and f"🎓 {pen.say(lesson.text)}",
@@ -113,8 +111,10 @@ class Panel(LiveMessage):
             trouble and f"⚠️ {pen.say(trouble)}",
             self._last_write and pen.say("This panel has stopped updating. Any button wakes it."),
         )
-        seen = table.game.observe(seat)
-        return panel(pen, table, seen, self._view, [note for note in notes if note])
+        said = [note for note in notes if note]
+        if seat is None or table.status not in (Status.PLAYING, Status.FINISHED):
+            return without_cards(pen, table, seat is not None, self.newcomer, said)
+        return panel(pen, table, table.game.observe(seat), self._view, said)
 
 
 def _decision(table: Table) -> int | None:

@@ -47,8 +47,8 @@ class Audience:
             self.board.update(table)
             self._alerter.update(table)
             between_rounds = table.dealt and (table.game.flipping or table.game.over)
-            if between_rounds and self._app.chatter.setdefault(table.channel_id, 0) >= BURIED:
-                self.board.post_anew()
+            if between_rounds and self._app.chatter.get(table.channel_id, 0) >= BURIED:
+                self.board.move_down()
 
     def panel(self, user: int, pen: Pen) -> Panel:
         if user not in self.panels:
@@ -69,6 +69,7 @@ class Publisher:
         self._app = app
         self._client = client
         self._audiences: dict[int, Audience] = {}
+        self._catch_ups = 0
         app.door.listeners.append(self._changed)
 
     def audience(self, table: Table) -> Audience:
@@ -83,8 +84,10 @@ class Publisher:
 
     async def catch_up(self) -> None:
         """Gently bring up to date the messages that a restart or an outage left behind."""
+        self._catch_ups += 1
+        this_one = self._catch_ups
         for table_id in await self._app.store.boards.outdated():
-            if self._app.chores.closing:
+            if self._app.chores.closing or this_one != self._catch_ups:  # a later one took over
                 return
             with suppress(RefusalError):
                 self._changed(await self._app.door.get(table_id))
@@ -96,7 +99,7 @@ class Publisher:
         if table := await self._app.hall.in_channel(channel_id):
             board = self.audience(table).board
             if await board.look_up() in message_ids:
-                board.post_anew()
+                board.was_deleted()
 
     async def channel_deleted(self, channel_id: int) -> None:
         self._app.chatter.pop(channel_id, None)
@@ -119,5 +122,8 @@ class Publisher:
         left = audience.active_at + KEEP_OPEN - self._app.now()
         if audience.table.open and left > 0:
             self._app.chores.later(("audience", table_id), left, self._let_go, table_id)
-        else:
-            del self._audiences[table_id]
+            return
+        del self._audiences[table_id]
+        channel_id = audience.table.channel_id
+        if not await self._app.store.games.in_channel(channel_id):
+            self._app.chatter.pop(channel_id, None)

@@ -14,6 +14,7 @@ from bot.model import MINUTE
 from bot.screens.layout import Screen
 
 DEFER_AFTER = 1.5  # seconds
+EDIT_PATIENCE = 15  # seconds; a hung edit would hold up every later one
 TOKEN_LIFE = 14 * MINUTE  # Discord's 15, less a margin for the last edit
 
 
@@ -26,13 +27,19 @@ class Handle(NamedTuple):
     expires_at: float
 
     async def edit(self, screen: Screen) -> None:
-        if self.original:
-            await self.interaction.edit_original_response(**content(screen))
-        else:
-            await self.interaction.followup.edit_message(self.message_id, **content(screen))
+        async with asyncio.timeout(EDIT_PATIENCE):
+            if self.original:
+                await self.interaction.edit_original_response(**content(screen))
+            else:
+                await self.interaction.followup.edit_message(self.message_id, **content(screen))
 
     async def follow_up(self, screen: Screen) -> None:
         await self.interaction.followup.send(ephemeral=True, **content(screen))
+
+
+class _Sent(NamedTuple):
+    message_id: int
+    public: bool
 
 
 class Reply:
@@ -44,6 +51,7 @@ class Reply:
         # `interaction.response` would tie the two in a cycle, left for a slow full collection.
         self._response = discord.InteractionResponse(interaction)
         self._expires_at = now + TOKEN_LIFE
+        self._attempted = False
         self._acknowledged = False
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
@@ -83,9 +91,7 @@ class Reply:
         """In a new public message. None if it is too late for that, or Discord hid it."""
         send = self._response.send_message
         sent = await self._first(lambda: send(**content(screen)))
-        if not sent or sent.is_ephemeral():
-            return None
-        return self._handle(sent.message_id, original=True)
+        return self._handle(sent.message_id, original=True) if sent and sent.public else None
 
     def close(self) -> None:
         self._timer.cancel()
@@ -93,29 +99,37 @@ class Reply:
     def _handle(self, message_id: int, *, original: bool) -> Handle:
         return Handle(self.interaction, message_id, original, self._expires_at)
 
-    async def _first(self, respond: Callable[[], Awaitable[Any]]) -> Any:
-        """Make the one initial response. Returns None if there has been one."""
+    async def _first(self, respond: Callable[[], Awaitable[Any]]) -> _Sent | None:
+        """Make the one initial response. Returns None if there has been another."""
         self._timer.cancel()
         if self._deferral:
             await self._deferral
         if self._acknowledged:
             return None
+        only, self._attempted = not (self._attempted or self._deferral), True
         try:
-            return await self._acknowledge(respond)
+            return await self._acknowledge(respond, only=only)
         except FAILURES as error:
             if not is_passing(error):
                 raise
-            return await self._acknowledge(respond)
+            return await self._acknowledge(respond, only=only)
 
-    async def _acknowledge(self, respond: Callable[[], Awaitable[Any]]) -> Any:
+    async def _acknowledge(
+        self, respond: Callable[[], Awaitable[Any]], *, only: bool = False
+    ) -> _Sent | None:
+        """`only` says that no different response has been attempted."""
         try:
-            sent = await respond()
+            callback = await respond()
         except discord.HTTPException as error:
-            if error.code != ALREADY_ANSWERED:  # by an attempt whose reply was lost
+            if error.code != ALREADY_ANSWERED:
                 raise
-            sent = None
+            self._acknowledged = True  # an earlier attempt arrived, though its reply did not
+            if not only:
+                return None
+            message = await self.interaction.original_response()
+            return _Sent(message.id, not message.flags.ephemeral)
         self._acknowledged = True
-        return sent
+        return _Sent(callback.message_id, not callback.is_ephemeral())
 
     def _defer(self) -> None:
         async def defer() -> None:

@@ -40,15 +40,16 @@ class Controls:
         return button(words, Do.PICK.of(self.at, chosen, tag=tag), style)
 
     def _keep_or_flip(self) -> Parts:
-        pen, hand = self.pen, self.seen.hand
+        pen, hand, chosen = self.pen, self.seen.hand, self.chosen
+        both = [self._green(pen.say("Keep"), KEEP), self._green(pen.say("Flip"), FLIP)]
         return [
             text(
                 *your_hand(pen, pen.say("As dealt"), hand),
                 *your_hand(pen, pen.say("Flipped"), [card.flipped() for card in hand]),
             ),
             # Translators: buttons. Flip turns the whole hand upside down.
-            row(self._green(pen.say("Keep"), KEEP), self._green(pen.say("Flip"), FLIP)),
-            row(*self._extras()),
+            row(both[bool(chosen.flipped)]) if chosen.slot else row(*both),
+            row(self._back(Selection()) if chosen.slot else None, *self._extras()),
         ]
 
     def _show_or_scout(self) -> Parts:

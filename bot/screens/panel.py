@@ -85,7 +85,9 @@ def panel(
     )
 
 
-def without_cards(pen: Pen, table: PublicTable, seated: bool, newcomer: bool) -> Screen:
+def without_cards(
+    pen: Pen, table: PublicTable, seated: bool, newcomer: bool, notes: Sequence[str]
+) -> Screen:
     """The panel before a game starts, after it is cut short, or once its player has left."""
     if table.status in (Status.ENDED, Status.EXPIRED):
         return notice(state.why_closed(pen, table))
@@ -96,6 +98,7 @@ def without_cards(pen: Pen, table: PublicTable, seated: bool, newcomer: bool) ->
             pen.say("**You're in.** Your hand will appear here when the game starts."),
             small(state.table_name(pen, table)),
             pen.say("New to SCOUT? The tutorial takes three minutes.") if newcomer else None,
+            *map(quote, notes),
         ),
         row(
             button(pen.say("Tutorial"), Do.TUTORIAL.of(), BLUE) if newcomer else None,
@@ -140,23 +143,26 @@ def _options(pen: Pen, table: PublicTable, number: int) -> Parts:
         button(pen.say("Back"), Do.HAND.of(table.id)), button(pen.say("Rules"), Do.RULES.of())
     )
     if table.people == 1:
-        end = button(pen.say("End game"), Do.LEAVE.of(table.id), RED)
-        return [beside(text(pen.say("End this game now, with no result.")), end), back]
+        end = button(pen.say("End game"), Do.LEAVE.of(table.id, table.leaving), RED)
+        return [text(pen.say("End this game now, with no winner.")), row(end), back]
     if table.seats[number].wants_end:
         vote = button(pen.say("Play on"), Do.VOTE.of(table.id, 0))
     else:
         vote = button(pen.say("Vote to end"), Do.VOTE.of(table.id, 1))
+    cost = pen.say(
+        "You rank last if you leave, or if the stand-in makes over a quarter of your moves."
+    )
     return [
         text(
             pen.say("**Step away**: a stand-in plays until you tap again."),
             pen.say("**Vote to end**: the game stops if every player agrees."),
             pen.say("**Leave**: your seat opens to others."),
-            small(pen.say("Leaving a rated game ranks you last.")) if table.rated else None,
+            small(cost) if table.rated else None,
         ),
         row(
             button(pen.say("Step away"), Do.AWAY.of(table.id)),
             vote,
-            button(pen.say("Leave"), Do.LEAVE.of(table.id), RED),
+            button(pen.say("Leave"), Do.LEAVE.of(table.id, table.leaving), RED),
         ),
         back,
     ]

@@ -120,7 +120,7 @@ def _what_next(pen: Pen, table: PublicTable) -> list[Part]:
         return [
             button(pen.say("Share"), Do.SHARE.of(table.id), BLUE),
             # Translators: a leaderboard.
-            button(pen.say("Today's board"), Do.DAILY.of()),
+            button(pen.say("Today's board"), Do.DAILY.of(table.id)),
         ]
     if table.kind is Kind.TUTORIAL:
         again = button(pen.say("Play solo"), Do.SOLO.of(), BLUE)

@@ -24,6 +24,8 @@ class Selection(NamedTuple):
     @classmethod
     def of(cls, move: Move) -> Selection:
         """The selection whose green button makes `move`."""
+        if not (move.scout or move.show):
+            return cls(flipped=int(move.flip), slot=1)  # with no end, a slot means this choice
         chosen = cls()
         if scout := move.scout:
             chosen = cls(1 if scout.end is End.LEFT else 2, int(scout.flipped)).into(scout.slot)

@@ -101,6 +101,9 @@ def absences(pen: Pen, table: PublicTable) -> list[str]:
     for number, seat in enumerate(table.seats):
         if seat.presence is not Presence.HERE:
             lines.append(pen.say(_ABSENCES[seat.presence], name=pen.name(table, number)))
+        elif table.rated and seat.forfeited and seat.starter == seat.person.id:
+            name = pen.name(table, number)
+            lines.append(pen.say("{name} is back, but ranks last in the ratings.", name=name))
         if seat.wants_end:
             lines.append(pen.say("🏳️ {name} votes to end the game.", name=pen.name(table, number)))
     return [small(line) for line in lines]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bot.model import MOST_SEATS, Presence, PublicTable, Status
+from bot.model import MOST_SEATS, PublicTable, Status
 from bot.screens import results, state
 from bot.screens.actions import Do
 from bot.screens.layout import (
@@ -55,7 +55,7 @@ def _my_hand(pen: Pen, table: PublicTable) -> Part:
 
 
 def _playing(pen: Pen, table: PublicTable, seen: Observation) -> Screen:
-    open_seat = any(seat.presence is Presence.LEFT for seat in table.seats)
+    open_seat = table.open_seat is not None
     voting = any(seat.wants_end for seat in table.seats)
     # Translators: said of a game that counts on the leaderboard.
     rated = pen.say("Rated") if table.rated else None
@@ -103,7 +103,7 @@ def _lobby(pen: Pen, table: PublicTable) -> Screen:
         ),
         row(
             button(pen.say("Join"), Do.JOIN.of(table.id), BLUE, disabled=full),
-            button(pen.say("Leave"), Do.LEAVE.of(table.id)),
+            button(pen.say("Leave"), Do.LEAVE.of(table.id, table.leaving)),
             button(pen.say("Start"), Do.START.of(table.id), BLUE, disabled=len(table.seats) < 2),
         ),
         rule(),

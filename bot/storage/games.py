@@ -104,17 +104,6 @@ class Games:
             user,
         )
 
-    async def last_finished(self, channel_id: int, user: int) -> int | None:
-        """The channel's last finished game that is public or is `user`'s own."""
-        found: int | None = await self._database.value(
-            "SELECT id FROM tables WHERE channel_id = ? AND status = 'finished' "
-            "AND kind != 'upload' AND (kind = 'channel' OR host = ?) "
-            "ORDER BY changed_at DESC, id DESC LIMIT 1",
-            channel_id,
-            user,
-        )
-        return found
-
     async def dues(self) -> list[tuple[int, float]]:
         rows = await self._database.read(f"SELECT id, due FROM tables WHERE {OPEN} ORDER BY due")
         return [(table_id, due) for table_id, due in rows]
@@ -139,6 +128,10 @@ class Games:
                 [of, before],
             )
         )
+
+    async def drop_unfinished(self, *, before: float) -> None:
+        sql = "DELETE FROM tables WHERE status IN ('ended', 'expired') AND changed_at < ?"
+        await self._database.write((sql, [before]))
 
     async def _ids(self, sql: str, *values: object) -> list[int]:
         return [row[0] for row in await self._database.read(sql, *values)]

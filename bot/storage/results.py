@@ -56,6 +56,19 @@ class Results:
         )
         return [row[0] for row in rows]
 
+    async def last_in(self, guild_id: int, channel_id: int, user: int) -> int | None:
+        """The channel's last finished game that is public or is `user`'s own."""
+        found: int | None = await self._database.value(
+            """SELECT id FROM tables WHERE id IN (?, (
+                SELECT id FROM history CROSS JOIN tables ON id = table_id
+                WHERE user_id = ? AND history.guild_id = ? AND channel_id = ?
+                ORDER BY finished_at DESC, table_id DESC LIMIT 1))
+            ORDER BY changed_at DESC, id DESC""",
+            *(await self.played_in(channel_id, 0, 1) or [0]),
+            *(user, guild_id, channel_id),
+        )
+        return found
+
     async def stats(self, user: int, guild_id: int) -> Stats | None:
         sql = f"SELECT {', '.join(Stats._fields)} FROM stats WHERE user_id = ? AND guild_id = ?"
         rows = await self._database.read(sql, user, guild_id)

@@ -15,11 +15,14 @@ IDLE_HOLD = 15 * MINUTE  # how long a table with no clock running keeps its chan
 def timed(before: Table | None, table: Table, now: float, pace: float, touched: bool) -> Table:
     """`table` as the next version after `before`, with its times worked out."""
     touched_at = now if touched else table.touched_at
-    deadline = _deadline(before, table, now)
+    moved = not (before and before.dealt and position(before.game) == position(table.game))
+    deadline = _deadline(table, now, moved)
     expires_at = _expiry(table, touched_at)
     due = None
     if computers_to_move(table):
-        due = now if table.game.flipping else now + pace
+        due = now + pace if moved and not table.game.flipping else now
+        if before and not moved and computers_to_move(before):
+            due = before.due or due  # so that nothing else at the table can hold the move up
     elif table.open:
         due = min(expires_at, deadline or expires_at)
     return replace(
@@ -34,15 +37,18 @@ def timed(before: Table | None, table: Table, now: float, pace: float, touched: 
 
 
 def is_idle(table: PublicTable, now: float) -> bool:
-    return table.deadline is None and now - table.touched_at >= IDLE_HOLD
+    gathering = table.status is Status.LOBBY and table.people > 1
+    return table.deadline is None and not gathering and now - table.touched_at >= IDLE_HOLD
 
 
-def _deadline(before: Table | None, table: Table, now: float) -> float | None:
+def restart_clock(table: Table) -> Table:
+    return replace(table, deadline=None) if table.deadline else table
+
+
+def _deadline(table: Table, now: float, moved: bool) -> float | None:
     if table.status is not Status.PLAYING or table.people < 2 or table.paused:
         return None
-    if before and before.deadline and position(before.game) == position(table.game):
-        return before.deadline
-    return now + table.clock.seconds
+    return table.deadline if table.deadline and not moved else now + table.clock.seconds
 
 
 def _expiry(table: Table, touched_at: float) -> float:

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot import metrics
 from bot.language import mark
 from bot.model import Status, Table
-from bot.storage import Store
+from bot.storage import ConflictError, StorageError, Store
 from bot.storage.database import Statement
 from bot.storage.games import UnreadableGameError
 from bot.tables import results
@@ -32,6 +32,7 @@ class Door:
         self.store = store
         self.now = now
         self.listeners: list[Callable[[Table], None]] = []
+        self.failed_at = 0.0  # when the store last could not save
         self._pace = pace
         self._open: dict[int, Table] = {}  # only ever what is committed
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -91,7 +92,9 @@ class Door:
             async with self._rating if closing and table.rated else nullcontext():
                 earned = await results.earned(self.store, table) if closing else []
                 await self.store.games.save(before, table, (*also, *earned))
-        except BaseException:
+        except BaseException as error:
+            if isinstance(error, StorageError) and not isinstance(error, ConflictError):
+                self.failed_at = self.now()
             self._open.pop(table.id, None)  # the store alone knows whether it went through
             raise
         self._remember(table)

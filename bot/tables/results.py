@@ -44,7 +44,8 @@ def _stats(table: Table, number: int) -> Stats:
 
 async def _ratings(store: Store, table: Table) -> list[Rating]:
     """Only the people who started the game are ranked, against each other."""
-    ranked = [seat for seat in table.seats if seat.starter]
+    # Someone erased since then counts as a beginner, so that erasing takes nobody's win away.
+    ranked = [seat for seat in table.seats if seat.level is None]
     forfeits = sum(seat.forfeited for seat in ranked)
     # A game cut short decides nothing, except that whoever walked out on the others comes last.
     decided = table.status is Status.FINISHED or forfeits > 0
@@ -65,6 +66,7 @@ async def _ratings(store: Store, table: Table) -> list[Rating]:
             old.games + 1 if old else 1,
         )
         for seat, old, (new,) in zip(ranked, before, MODEL.rate(teams, places), strict=True)
+        if seat.starter
     ]
 
 

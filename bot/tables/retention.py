@@ -13,6 +13,7 @@ from bot.tables.past import is_revealed
 from bot.tables.refusal import RefusalError
 
 SERVER_GRACE = 30 * DAY
+UNFINISHED_LIFE = 30 * DAY  # nothing can replay a game that was cut short
 UPLOAD_LIFE = DAY
 MOST_RECORDS = 500  # in a download, which must fit in one attachment
 
@@ -46,6 +47,7 @@ async def server_left(door: Door, guild_id: int) -> None:
 async def sweep(door: Door) -> None:
     store, now = door.store, door.now()
     await store.games.drop_uploads(before=now - UPLOAD_LIFE)
+    await store.games.drop_unfinished(before=now - UNFINISHED_LIFE)
     await store.dailies.drop_before(day_of(now))
     for guild_id in await store.servers.left_before(now - SERVER_GRACE):
         still_open = await store.games.open_in_server(guild_id)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.language import mark
-from bot.model import MOST_SEATS, NOBODY, Person, Presence, Seat, Status, Table
+from bot.model import MOST_SEATS, NOBODY, Clock, Person, Presence, Seat, Status, Table
 from bot.tables.refusal import RefusalError
 
 NOT_SEATED = mark("You are not in this game. Use `/scout join`, or `/scout solo` to play alone.")
@@ -30,7 +30,13 @@ def join(table: Table, person: Person) -> Table:
 
     number = table.seat_once_of(person.id)
     if number is None:
-        number = _open_seat(table)
+        number = table.open_seat
+        if number is None:
+            raise RefusalError(
+                mark(
+                    "This game has started and has no open seat. Use `/scout new` to open another."
+                )
+            )
     elif table.seats[number].taken:
         raise RefusalError(
             mark("Someone else has your seat now. You have seen its cards, so wait for a new game.")
@@ -96,7 +102,8 @@ def set_aside(table: Table) -> Table:
         return table
     if table.status is Status.LOBBY:
         return replace(table, status=Status.EXPIRED)
-    return replace(table, aside=True)
+    # Its players may take a while to find it again.
+    return replace(table, aside=True, clock=Clock.DAILY, deadline=None)
 
 
 def shut(table: Table, status: Status) -> Table:
@@ -158,14 +165,3 @@ def with_seat(table: Table, number: int, **changes: Any) -> Table:
 
 def without_seat(table: Table, number: int) -> Table:
     return replace(table, seats=table.seats[:number] + table.seats[number + 1 :])
-
-
-def _open_seat(table: Table) -> int:
-    # An erased person is a newcomer again, and must not get to see a second hand.
-    erased = any(NOBODY in seat.holders for seat in table.seats)
-    for number, seat in enumerate(table.seats):
-        if seat.presence is Presence.LEFT and not erased:
-            return number
-    raise RefusalError(
-        mark("This game has started and has no open seat. Use `/scout new` to open another.")
-    )

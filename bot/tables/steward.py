@@ -9,6 +9,7 @@ from bot import metrics
 from bot.chores import Chores
 from bot.model import Status, Table, position
 from bot.tables import computers, turns
+from bot.tables.clocks import restart_clock
 from bot.tables.door import Door, Step
 from bot.tables.refusal import RefusalError
 from bot.tables.seating import shut
@@ -97,6 +98,8 @@ class Steward:
         if self.offline:  # nobody can tap, so nobody is late
             self._wake(table.id, RETRY)
             return None
+        if self._door.failed_at > table.due - table.clock.seconds:  # a move may have been refused
+            return restart_clock
         seats = turns.people_to_move(table)
         moves = {number: await computers.choose(table, number) for number in seats}
         return partial(turns.time_out, moves=moves, seen=seen, deadline=table.deadline)

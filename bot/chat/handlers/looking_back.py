@@ -83,7 +83,9 @@ async def review(request: Request, table_id: int | None = None) -> None:
     table = await _revealed(request, table_id or await _own_last(request))
     if request.user not in table.movers:
         raise RefusalError(mark("A review is of your own moves, and you made none in that game."))
-    if turns := await past.costliest(table, request.user):
+    async with request.app.reviewing:
+        turns = await past.costliest(table, request.user)
+    if turns:
         await request.whisper(await _decision(request, table, Turns(tuple(turns)), 0))
     else:
         await request.tell(request.pen.say("The expert has nothing to add. Well played!"))
@@ -132,7 +134,8 @@ async def hide(request: Request, hidden: bool) -> None:
 
 
 async def _last_here(request: Request) -> int | None:
-    return await request.app.store.games.last_finished(request.place.channel_id, request.user)
+    place = request.place
+    return await request.app.store.results.last_in(place.guild_id, place.channel_id, request.user)
 
 
 async def _own_last(request: Request) -> int | None:

@@ -60,7 +60,8 @@ async def rematch(request: Request, table_id: int) -> None:
     if waiting and waiting.status is Status.LOBBY:
         await request.panel(await hall.join(waiting, request.person), anew=True)
     else:
-        await _open_here(request, Plan(levels, table.clock, table.rated), or_join=True)
+        alone = len(table.seats) - len(levels) < 2  # and so unrated, whatever the host had chosen
+        await _open_here(request, Plan(levels, table.clock, table.rated or alone), or_join=True)
 
 
 async def solo(request: Request, computers: int = SOLO_OPPONENTS, level: Level = NORMAL) -> None:
@@ -75,8 +76,11 @@ async def learn(request: Request) -> None:
     await _open_private(request, Kind.TUTORIAL, tutorial.OPPONENTS, tutorial.deal())
 
 
-async def daily(request: Request) -> None:
-    table = await request.app.daily.todays_try(request.place, request.person)
+async def daily(request: Request, table_id: int | None = None) -> None:
+    if table_id:
+        table = await _own_daily(request, table_id)
+    else:
+        table = await request.app.daily.todays_try(request.place, request.person)
     if table.open:
         await request.panel(table, anew=True)
         return
@@ -88,14 +92,19 @@ async def daily(request: Request) -> None:
 
 async def share(request: Request, table_id: int) -> None:
     app, place = request.app, request.place
-    table = await request.own_table(table_id)
-    if table.kind is not Kind.DAILY or table.status is not Status.FINISHED:
-        raise RefusalError(mark("Only a finished daily deal can be shared. Try `/scout daily`."))
+    table = await _own_daily(request, table_id)
     settings = await app.store.servers.settings(place.guild_id)
     streak = await app.store.dailies.streak(request.user, table.day)
     pen = app.pen(settings.language or place.locale)
     if not await request.announce(results.shared(pen, table, table.game.observe(None), streak)):
         raise RefusalError(mark("I could not post that here. Try again, or in another channel."))
+
+
+async def _own_daily(request: Request, table_id: int) -> Table:
+    table = await request.own_table(table_id)
+    if table.kind is not Kind.DAILY or table.status is not Status.FINISHED:
+        raise RefusalError(mark("Only a finished daily deal can be shared. Try `/scout daily`."))
+    return table
 
 
 async def _solo(request: Request, levels: tuple[str, ...]) -> None:

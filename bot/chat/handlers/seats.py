@@ -8,9 +8,9 @@ from functools import partial
 from bot.chat.fields import Level
 from bot.chat.request import NO_GAME, Request
 from bot.language import mark
-from bot.model import Table
-from bot.screens.actions import Do
-from bot.screens.layout import RED, button
+from bot.model import Kind, Leaving, Table
+from bot.screens import confirm
+from bot.screens.layout import Screen
 from bot.tables import lobby, seating
 from bot.tables.refusal import RefusalError
 
@@ -21,8 +21,16 @@ async def join(request: Request, table_id: int | None = None) -> None:
         await request.panel(table, anew=True)
 
 
-async def leave(request: Request, table_id: int | None = None) -> None:
-    await _as_player(request, table_id, seating.leave)
+async def leave(request: Request, table_id: int | None = None, seen: Leaving | None = None) -> None:
+    table = await request.own_table(table_id)
+    if table_id is None and (table.private or table.aside):
+        await request.whisper(confirm.leaving(request.pen, table))
+        return
+
+    def leave_as_seen(table: Table, user: int) -> Table:
+        return seating.leave(table, user) if seen in (None, table.leaving) else table
+
+    await _as_player(request, table.id, leave_as_seen)
 
 
 async def away(request: Request, table_id: int | None = None) -> None:
@@ -70,12 +78,12 @@ async def end(request: Request, table_id: int | None = None) -> None:
     if table_id is None:
         hall, channel_id = request.app.hall, request.place.channel_id
         own, here = await hall.meant_by(request.user, channel_id), await hall.in_channel(channel_id)
-        if own and here and own.id != here.id:
-            await _ask_which(request, own, here)
-            return
         meant = own or here
         if meant is None:
             raise RefusalError(NO_GAME)
+        if question := _before_ending(request, meant, here):
+            await request.whisper(question)
+            return
         table_id = meant.id
     table = await _as_actor(request, table_id, seating.end)
     voted = request.pen.say("Your vote is in. The game ends when every player agrees.")
@@ -95,15 +103,19 @@ async def show_table(request: Request) -> None:
         await request.tell(request.pen.say(trouble or mark("The table is on its way.")))
 
 
-async def _ask_which(request: Request, own: Table, here: Table) -> None:
-    """Ending cannot be undone, so do not guess between two games."""
+def _before_ending(request: Request, meant: Table, here: Table | None) -> Screen | None:
+    """Ending cannot be undone, so ask first where the command could cost more than was meant."""
     pen = request.pen
-    mine = button(pen.say("End my own game"), Do.END.of(own.id), RED)
-    if request.actor(here).moderator:
-        theirs = button(pen.say("End this channel's game"), Do.END.of(here.id), RED)
-        await request.tell(pen.say("Which game do you want to end?"), theirs, mine)
-    else:
-        await request.tell(pen.say(seating.CANNOT_END), mine)
+    if here and here.id != meant.id:
+        if request.actor(here).moderator:
+            return confirm.which_to_end(pen, meant, here)
+        return confirm.ending(pen, meant, pen.say(seating.CANNOT_END))
+    if meant.kind is Kind.DAILY or meant.channel_id != request.place.channel_id:
+        return confirm.ending(pen, meant)
+    playing = meant.seat_of(request.user) is not None and meant.leaving is Leaving.FORFEITS
+    if playing and meant.rated and request.actor(meant).moderator:
+        return confirm.vote_or_end(pen, meant)
+    return None
 
 
 async def _as_player(

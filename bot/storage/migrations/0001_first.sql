@@ -24,7 +24,7 @@ CREATE UNIQUE INDEX one_live_table_per_channel ON tables (channel_id)
 CREATE INDEX open_tables ON tables (guild_id) WHERE status IN ('lobby', 'playing');
 CREATE INDEX finished_in_public ON tables (channel_id, changed_at)
     WHERE status = 'finished' AND kind = 'channel';
-CREATE INDEX finished_in_order ON tables (channel_id, changed_at) WHERE status = 'finished';
+CREATE INDEX cut_short ON tables (changed_at) WHERE status IN ('ended', 'expired');
 CREATE INDEX tables_by_server ON tables (guild_id);
 CREATE INDEX uploads ON tables (host) WHERE kind = 'upload';
 

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.model import DAY, HOUR, MINUTE, Presence, Status
+from engine import parse_move
+from tests.bot.world import running
 
 TURN = 2 * MINUTE
 
@@ -197,3 +199,24 @@ async def test_never_means_never(world):
     await world.start(north, south, clock="daily")
     await world.wait(HOUR)
     assert [f"<@{south.id}>" in alert.text for alert in world.alerts()] == [True]
+
+
+async def test_leaving_and_rejoining_buys_no_time(tmp_path, seeded_deals):
+    async with running(tmp_path, computer_pace=60) as world:
+        mover, _ = await playing(world, "north", "south")
+        await mover.slash("leave")
+        await mover.slash("join")
+        assert world.moves == 3
+
+
+async def test_an_alert_outlasts_the_stand_ins_scout_in_a_game_of_two(world, monkeypatch):
+    async def scout(table, number):
+        return parse_move("scout left 1")
+
+    mover, silent = await playing(world, "north", "south")
+    await mover.move()
+    monkeypatch.setattr("bot.tables.computers.choose", scout)
+    await world.wait(TURN + 20)
+    assert world.moves == 4
+    assert [f"<@{silent.id}>" in alert.text for alert in world.alerts()] == [True]
+    assert len(world.requests("POST", "/channels/")) == 1

@@ -74,6 +74,7 @@ async def test_neither_quitting_nor_erasing_wins_a_second_try(world):
     north, south = world.player("north"), world.player("south")
     await south.slash("daily")
     await south.slash("end")
+    await south.tap("End my own game")
     assert "no score" in (await south.slash("daily")).text
 
     await play_daily(world, north)

@@ -3,6 +3,7 @@
 import stat
 
 import pytest
+from simcord.http.client import FakeWebhookAdapter
 
 from bot.model import DAY, HOUR, MINUTE, Status
 from tests.bot.world import running
@@ -158,7 +159,8 @@ async def test_the_other_permissions_are_named_when_they_are_needed(world):
 
 
 @pytest.mark.parametrize(
-    ("status", "code", "named"), [(403, 160005, "locked"), (403, 0, "refuses")]
+    ("status", "code", "named"),
+    [(403, 160005, "locked"), (400, 50083, "locked"), (403, 0, "refuses")],
 )
 async def test_what_discord_refuses_is_not_sent_again_and_again(world, status, code, named):
     thread = world.thread()
@@ -170,7 +172,7 @@ async def test_what_discord_refuses_is_not_sent_again_and_again(world, status, c
     world.env.inject_error("*", "/channels/*", status=status, code=code, times=None)
     await world.play(players, 10)
     assert world.moves == 10
-    assert len([r for r in world.env.http_requests[since:] if "/channels/" in r.path]) <= 4
+    assert len([r for r in world.env.http_requests[since:] if "/channels/" in r.path]) <= 5
     assert named in players[0].panel.text
 
 
@@ -197,6 +199,7 @@ async def test_a_game_outlives_its_deleted_channel(world, kind):
         await player.slash("games")
         player.panel = await player.tap("Open")
     assert "channel was deleted" in players[0].panel.text
+    assert (await world.stored()).clock == "daily"
     assert await world.play(players)
     assert (await world.stored()).status is Status.FINISHED
     assert not [r for r in world.env.http_requests[since:] if f"/channels/{doomed.id}" in r.path]
@@ -304,3 +307,64 @@ async def test_the_data_is_its_owners_alone_and_logs_hold_no_card(world, caplog)
     table = await world.stored()
     assert "Card" not in repr(table) + caplog.text
     assert not any(str(card) in caplog.text for card in table.game.deals[0][0])
+
+
+async def test_a_table_that_is_deleted_again_and_again_waits_for_a_change(world):
+    north, _ = await world.start("north", "south")
+    for _ in range(3):
+        for message in world.public():
+            world.env.backend.delete_message(world.channel.id, message.id)
+        await world.env.settle()
+    assert len(world.requests("POST", "/channels/")) == 1
+    await north.move()
+    assert "waiting for south" in world.table().text
+
+
+async def test_a_buried_table_still_says_that_its_game_ended(world):
+    north, _ = await world.start("north", "south")
+    for _ in range(10):
+        await north.actor.send(world.channel, "chat")
+    await world.player("moderator", manage_messages=True).slash("end")
+    assert ["ended early" in message.text for message in world.public()] == [True]
+
+
+async def test_a_closed_table_that_discord_refuses_is_not_tried_at_every_start(world):
+    await world.player("host").slash("new")
+    world.deny(view_channel=True)
+    await world.wait(HOUR)
+    since = len(world.env.http_requests)
+    await world.restart()
+    assert not world.requests("PATCH", since=since)
+
+
+async def test_an_answer_that_arrived_though_its_reply_was_lost_is_not_doubled(world, monkeypatch):
+    request, lost = FakeWebhookAdapter.request, []
+
+    async def lossy(self, route, *args, **kwargs):
+        answer = await request(self, route, *args, **kwargs)
+        if not lost:
+            lost.append(route)
+            raise ConnectionResetError
+        return answer
+
+    monkeypatch.setattr(FakeWebhookAdapter, "request", lossy)
+    await world.player("host").slash("new")
+    await world.player("guest").slash("join")
+    (lobby,) = world.public()
+    assert lost
+    assert "guest" in lobby.text
+
+
+async def test_a_turn_in_which_nothing_could_be_saved_starts_again(world, caplog):
+    north, _ = await world.start("north", "south")
+    writer = world.client.database._writer
+    await writer.execute_fetchall("PRAGMA query_only = 1")
+    await north.tap("Keep", north.panel)
+    await world.wait(3 * MINUTE)
+    await writer.execute_fetchall("PRAGMA query_only = 0")
+    await world.wait(MINUTE)
+    assert world.moves == 0
+    await world.wait(2 * MINUTE)
+    assert world.moves >= 2
+    assert "could not go on" in caplog.text
+    caplog.clear()

@@ -160,3 +160,31 @@ async def test_too_many_taps_are_refused_for_a_minute(world, monkeypatch):
     assert "How to play" in (await world.player("other").slash("rules")).text
     await world.wait(MINUTE)
     assert "How to play" in (await keen.slash("rules")).text
+
+
+async def test_a_lobby_where_people_wait_keeps_its_channel(world):
+    await world.player("host").slash("new", clock="daily")
+    await world.player("guest").slash("join")
+    await world.wait(60 * MINUTE)
+    assert "Join" in (await world.player("other").slash("new")).labels
+    assert (await world.stored()).people == 2
+
+
+async def test_a_leave_that_crosses_the_start_forfeits_nothing(world):
+    host, guest = world.player("host"), world.player("guest")
+    await host.slash("new")
+    await guest.slash("join")
+    leave = world.table().id_of("Leave")
+    await host.slash("start")
+    await guest.forge(leave, world.table())
+    assert (await world.stored()).people == 2
+
+
+async def test_leave_and_end_ask_before_they_cost_a_private_game(world):
+    north = world.player("north")
+    await north.slash("daily")
+    for command in ("end", "leave"):
+        assert "Daily deal" in (await north.slash(command)).text
+        assert (await world.stored()).open
+    await north.tap("Leave")
+    assert (await world.stored()).status is Status.ENDED

@@ -21,6 +21,8 @@ async def test_a_hint_selects_a_move_and_leaves_the_green_button(world):
     north.panel = await north.slash("solo", computers=2)
     await north.tap("Hint")
     await north.tap("Choose")
+    best = ai.advise((await world.stored()).game.observe(0))[0].move
+    assert north.panel.ids("move") == [f"move:1:0:0:{best}"]
     for _ in range(4):
         await north.move()
         before = await world.stored()

@@ -1,6 +1,6 @@
 import json
 
-from bot.model import Status
+from bot.model import DAY, Status
 
 
 async def erase(player):
@@ -56,3 +56,23 @@ async def test_erasing_is_no_way_to_a_second_hand(world):
     await erase(north)
     assert "no open seat" in (await north.slash("join")).text
     assert "Your hand" in (await east.slash("join")).text
+
+
+async def test_erasing_takes_nobodys_win_away(world):
+    north, south = await world.start("north", "south")
+    await erase(north)
+    assert "Take the open seat" not in world.table().labels
+    await world.play([south])
+    ((name, points),) = world.sql("SELECT name, points FROM ratings")
+    assert name == "south"
+    assert points > 1000
+
+
+async def test_a_game_cut_short_is_deleted_after_thirty_days(world):
+    north = world.player("north")
+    await north.slash("solo")
+    await north.slash("end")
+    await world.wait(29 * DAY)
+    assert world.moves
+    await world.wait(2 * DAY)
+    assert world.sql("SELECT * FROM holders") == []

@@ -50,6 +50,9 @@ async def test_whoever_walks_out_ranks_last_even_if_their_seat_wins(world, how):
             await world.wait(2 * MINUTE)
     else:
         await quitter.slash({"hands over": "away", "ends it": "end"}.get(how, "leave"))
+    if how == "ends it":
+        assert "you rank last" in quitter.last.text
+        await quitter.tap("End game")
     if how == "is replaced":
         players.append(newcomer := world.player("newcomer"))
         newcomer.panel = await newcomer.slash("join")
@@ -89,3 +92,11 @@ async def test_keeping_off_the_board_paging_and_a_new_season(world, monkeypatch)
     assert ratings(world)
     await admin.tap("Reset ratings")
     assert "Nobody is ranked" in (await south.slash("leaderboard")).text
+
+
+async def test_a_rematch_of_one_persons_game_is_rated_once_two_play(world):
+    (north,) = await world.finish("north", computers=1)
+    await north.tap("Rematch", world.table())
+    await world.player("south").slash("join")
+    await north.slash("start")
+    assert (await world.stored()).rated
