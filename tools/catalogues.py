@@ -5,6 +5,7 @@ python -m tools.catalogues sv-SE  # and start this one, by its Discord code
 """
 
 import argparse
+from collections.abc import Iterable
 from contextlib import redirect_stderr
 from io import BytesIO, StringIO
 from pathlib import Path
@@ -30,7 +31,7 @@ class _PlainCatalog(Catalog):
         return [header for header in super().mime_headers if header[0] in _HEADERS]
 
     @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
         self._set_mime_headers(headers)
 
 
