@@ -14,7 +14,7 @@ from bot.language import Language, babel_locale, catalogue, mark
 from bot.model import Clock, PublicTable
 from engine import Card
 
-NAME_WIDTH = 18  # in narrow letters, so that a seat's line fits a phone
+NAME_WIDTH = 14  # in narrow letters, so that a seat's line fits a phone
 LETTERS = "ABCD"
 
 LEVEL_NAMES = {
