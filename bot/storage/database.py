@@ -110,9 +110,10 @@ class Database:
             with _plainly(self.path):
                 await self._transact(batch)
         except Exception as error:
-            if len(batch) > 1:
-                for write in batch:  # one by one, so that only the faulty write fails
-                    await self._commit([write])
+            if half := len(batch) // 2:
+                # Only the faulty write may fail. One by one, a long queue would never catch up.
+                await self._commit(batch[:half])
+                await self._commit(batch[half:])
             elif not batch[0].committed.done():
                 batch[0].committed.set_exception(error)
         else:
