@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import discord
 
@@ -38,6 +39,12 @@ class Board(LiveMessage):
     def behind(self) -> bool:
         return not (self._sending or self.done) and (self.outdated or not self.table.open)
 
+    @contextmanager
+    def sending(self) -> Iterator[None]:
+        with super().sending():
+            yield
+        self._app.note_shown(self.table.id, self.shown)
+
     def move_down(self) -> None:
         if not self._buried:
             self._buried = True
@@ -59,13 +66,12 @@ class Board(LiveMessage):
             handle = await reply.update(self._draw(pen))
         if handle.message_id == self.message_id:  # unless the table moved down meanwhile
             self._handle = handle
-        self._app.note_shown(self.table.id, self.shown)
 
     async def answer_with_post(self, reply: Reply) -> bool:
         """Returns False if the reply could not be public, so that the writer has to post it."""
         try:
             with self.sending():
-                await self.look_up()
+                await self.look_up()  # so that the old message can be deleted
                 handle = await reply.announce(self._draw(await self._app.server_pen(self.table)))
                 if handle is None:
                     raise BlockedError
@@ -73,7 +79,6 @@ class Board(LiveMessage):
         except BlockedError:
             self.move_down()
             return False
-        self._app.note_shown(self.table.id, self.shown)
         return True
 
     async def write(self) -> None:
@@ -118,13 +123,11 @@ class Board(LiveMessage):
             with self.sending():
                 posted = await self._outlet.post(self._draw(pen), f"after {self.message_id}")
                 await self._moved_to(posted, None)
-            self._app.note_shown(self.table.id, self.shown)
 
     async def _edit_by_token(self, pen: Pen, handle: Handle) -> None:
         try:
             with self.sending():
                 await handle.edit(self._draw(pen))
-            self._app.note_shown(self.table.id, self.shown)
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
@@ -139,7 +142,6 @@ class Board(LiveMessage):
         try:
             with self.sending():
                 await self._outlet.edit(message_id, self._draw(pen))
-            self._app.note_shown(self.table.id, self.shown)
         except LostMessageError:
             self._lost |= message_id == self.message_id
 
