@@ -6,7 +6,7 @@ import logging
 import sys
 
 from bot import create_client
-from bot.cli import first_run, login
+from bot.cli import first_run, login, thinker
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
 from bot.cli.lifetime import complete, until_stopped
@@ -14,6 +14,7 @@ from bot.cli.lock import sole_use
 from bot.cli.logs import start_logging
 from bot.cli.monitoring import monitoring
 from bot.settings import Settings
+from bot.tables import computers
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,7 @@ async def _serve(settings: Settings, token: str) -> None:
     """Leaving the block closes the client, which finishes what is in flight."""
     log.info("Keeping games in %s", settings.database.absolute())
     client = create_client(settings)
+    computers.THINKERS.new_pool = thinker.process
     _shorten_collections()
     async with client, monitoring(client, settings.monitoring_host, settings.monitoring_port):
         with login.explained():

@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from bot import metrics
@@ -17,15 +18,31 @@ log = logging.getLogger(__name__)
 
 STAND_IN = "normal"
 PATIENCE = 4.0  # seconds, after which the stand-in moves instead
-
-# Apart from the default pool, so that a stuck thinker holds up neither the stand-in nor pictures.
-_THINKERS = ThreadPoolExecutor(2, "thinker")
+QUICK = ("easy", "normal")  # done sooner than they could be sent to another process
 
 T = TypeVar("T")
 
 
-async def think(work: Callable[..., T], *args: object) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_THINKERS, work, *args)
+class Thinkers:
+    """Apart from the default pool, so that a stuck one holds up neither stand-in nor pictures."""
+
+    def __init__(self) -> None:
+        self.new_pool: Callable[[], Executor] = partial(ThreadPoolExecutor, 2, "thinker")
+        self._pool: Executor | None = None
+
+    async def think(self, work: Callable[..., T], *args: object) -> T:
+        """`work` and `args` must pickle, since the pool may be another process."""
+        pool = self._pool = self._pool or self.new_pool()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None  # its process was killed, so the next thought starts another
+            raise
+
+
+THINKERS = Thinkers()
+think = THINKERS.think
 
 
 async def choose(table: Table, number: int) -> Move:
@@ -38,6 +55,8 @@ async def choose(table: Table, number: int) -> Move:
     level = table.seats[number].level or STAND_IN
     try:
         async with asyncio.timeout(PATIENCE):
+            if level in QUICK:
+                return await asyncio.to_thread(_choose, level, seed, seen)
             return await think(_choose, level, seed, seen)
     except Exception as error:
         metrics.ERRORS.labels("computer").inc()
