@@ -23,7 +23,7 @@ _WARM_UP = 200  # steps
 
 @dataclass(frozen=True)
 class Recipe:
-    positions: int = 42_000_000
+    positions: int = 38_000_000
     widths: tuple[int, int, int] = (320, 96, 32)
     rate: float = 1.5e-3  # at first; it falls in a straight line to nothing
     decay: float = 0.12  # of the weights
