@@ -1,7 +1,8 @@
 """The real `scout-bot` over HTTP and the gateway. These check outcomes, never times."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
+from bot.language import catalogue
 from bot.screens.actions import Do
 from tools.load import start_up
 from tools.load.play import Plan, Run
@@ -61,6 +62,34 @@ async def test_card_taps_are_compared_with_the_floor():
     assert_sound(report)
     assert report["tap_ack_p99_ms"] > 0
     assert report["floor_ack_p99_ms"] > 0
+
+
+async def test_each_panel_updates_in_its_owners_language_and_the_table_in_the_servers():
+    run = brisk(locales=("da", "hr", "en-US"), server_locale="no", level="expert")
+    party = run.parties[0]
+    see, panels, table = party.channel.watcher, defaultdict(list), []
+
+    def watch(message):
+        labels = {
+            button["custom_id"].partition(":")[0]: button["label"] for button in message.buttons
+        }
+        for person in party.people:
+            # With no tap of theirs under way, the panel has changed by itself.
+            if person.user is message.only_for and not person.waiting and Do.OPTIONS in labels:
+                panels[person.user.locale].append(labels[Do.OPTIONS])
+        if not message.only_for and Do.HAND in labels:
+            table.append(labels[Do.HAND])
+        see(message)
+
+    party.channel.watcher = watch
+    report = await run.carry_out(
+        until=lambda: min(len(panels[p.user.locale]) for p in party.people) > 5
+    )
+    assert_sound(report)
+    expected = {locale: {catalogue(locale).gettext("Options")} for locale in panels}
+    assert {locale: set(labels) for locale, labels in panels.items()} == expected
+    assert len(set.union(*expected.values())) == 3
+    assert set(table) == {catalogue("no").gettext("My hand")} != {"My hand"}
 
 
 async def test_a_start_answers_from_the_stored_games():

@@ -12,7 +12,7 @@ from timeit import Timer
 from bot.art import card_face, results_chart
 from bot.chat.registration import CARDS, face_name
 from bot.model import Alerts, DailyScore, Rating, ServerSettings, Stats, Status, Table
-from bot.screens import guide, moves, past, preferences, results, scores
+from bot.screens import confirm, guide, moves, past, preferences, results, scores
 from bot.screens.panel import Hints, Options, panel, without_cards
 from bot.screens.pen import Pen
 from bot.screens.selection import Selection
@@ -111,9 +111,13 @@ def _others() -> Calls:
     return {
         "picture: card face": partial(unwrap(card_face), CARDS[-1]),  # without its cache
         "lobby": partial(table_message, _PEN, lobby, None),
-        "panel: in the lobby": partial(without_cards, _PEN, lobby, True, True),
+        "panel: in the lobby": partial(without_cards, _PEN, lobby, True, True, ()),
         "panel: keep or flip": partial(panel, _PEN, table, seen, Selection()),
         "open games": partial(guide.open_games, _PEN, [(table, seen)] * 10, 1, True),
+        "confirm leaving": partial(confirm.leaving, _PEN, table),
+        "confirm ending": partial(confirm.ending, _PEN, table),
+        "which game to end": partial(confirm.which_to_end, _PEN, table, table),
+        "vote or end": partial(confirm.vote_or_end, _PEN, table),
         "help": partial(guide.help_screen, _PEN, None),
         "rules": partial(guide.rules, _PEN),
         "statistics": partial(scores.statistics, _PEN, Stats(9, 3, 36, 99, 9, 14, 1, 2), rating, 3),
