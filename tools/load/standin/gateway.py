@@ -90,7 +90,9 @@ class Gateway:
 
     def _receive(self, frame: Json, outbox: asyncio.Queue[bytes]) -> None:
         if frame["op"] == _HEARTBEAT:
-            outbox.put_nowait(orjson.dumps({"op": _HEARTBEAT_ACK}))
+            # An instant reply can beat discord.py's note of sending, which it then logs as lag.
+            reply = orjson.dumps({"op": _HEARTBEAT_ACK})
+            asyncio.get_running_loop().call_later(0.1, outbox.put_nowait, reply)
         elif frame["op"] == _IDENTIFY:
             self._identify(frame["d"], outbox)
         elif frame["op"] == _RESUME:
