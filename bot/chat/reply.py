@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.wire import ALREADY_ANSWERED, FAILURES, content, is_passing
+from bot.chat.wire import ALREADY_ANSWERED, FAILURES, UNKNOWN_INTERACTION, content, is_passing
 from bot.model import MINUTE
 from bot.screens.layout import Screen
 
@@ -53,6 +53,7 @@ class Reply:
         self._expires_at = now + TOKEN_LIFE
         self._attempted = False
         self._acknowledged = False
+        self._too_late: discord.HTTPException | None = None
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer)
@@ -95,6 +96,7 @@ class Reply:
 
     def close(self) -> None:
         self._timer.cancel()
+        self._too_late = None  # its traceback leads back here
 
     def _handle(self, message_id: int, *, original: bool) -> Handle:
         return Handle(self.interaction, message_id, original, self._expires_at)
@@ -118,9 +120,13 @@ class Reply:
         self, respond: Callable[[], Awaitable[Any]], *, only: bool = False
     ) -> _Sent | None:
         """`only` says that no different response has been attempted."""
+        if self._too_late:  # asking again would only add to the load that made it late
+            raise self._too_late
         try:
             callback = await respond()
         except discord.HTTPException as error:
+            if error.code == UNKNOWN_INTERACTION:
+                self._too_late = error
             if error.code != ALREADY_ANSWERED:
                 raise
             self._acknowledged = True  # an earlier attempt arrived, though its reply did not

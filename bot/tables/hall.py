@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from bot.language import mark
 from bot.model import NOBODY, Clock, Kind, Person, PublicTable, Seat, Status, Table
@@ -44,8 +46,14 @@ class Hall:
         self._door = door
         self._games = door.store.games
         self._ids = count(last_id + 1)
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by channel
 
     async def open_lobby(self, place: Place, host: Person, plan: Plan) -> Table:
+        # The database would refuse the second of two, but only by undoing a shared commit.
+        async with self._opening.setdefault(place.channel_id, asyncio.Lock()):
+            return await self._open_lobby(place, host, plan)
+
+    async def _open_lobby(self, place: Place, host: Person, plan: Plan) -> Table:
         await self.require_room(place.guild_id, host.id)
         if current := await self.in_channel(place.channel_id):
             now = self._door.now()
