@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from functools import cache
+from itertools import islice
 
 from bot.language import mark
 from bot.model import PublicTable
@@ -25,6 +26,7 @@ from engine import (
 
 BEFORE_NOTATION = " — "
 LONGEST_SUGGESTION = 100
+MOST_SEARCHED = 300  # moves put into words for one keystroke; a large hand has thousands
 
 _PLACES = {
     End.LEFT: (
@@ -134,15 +136,39 @@ def suggestions(pen: Pen, seen: Observation, typed: str) -> Iterator[tuple[str, 
     others = [move for move in seen.legal_moves() if move.scout or not move.show]
     moves = [*shows, *sorted(others, key=lambda move: move.show is not None)]
     typed = " ".join(typed.lower().split())
-    by_notation = [move for move in moves if str(move).startswith(typed)]
-    by_notation.sort(key=lambda move: str(move) != typed)
-    listed, wanted = set(by_notation), _words(typed)
-    for move in chain(by_notation, (move for move in moves if move not in listed)):
-        words = " · ".join(filter(None, in_full(pen, seen, move)))
-        if move in listed or _contains(_words(words), wanted):
-            notation = f"{BEFORE_NOTATION}{move}"
-            room = LONGEST_SUGGESTION - len(notation)
-            yield (words if len(words) <= room else f"{words[: room - 1]}…") + notation, move
+    listed = [move for move in moves if str(move).startswith(typed)]
+    listed.sort(key=lambda move: str(move) != typed)
+    for move in listed:
+        yield _suggestion(_sentence(pen, seen, move), move)
+
+    wanted, seen_already = _words(typed), set(listed)
+    likely = _with_numbers(seen, moves, {int(part) for part in wanted if part.isdecimal()})
+    for move in islice((move for move in likely if move not in seen_already), MOST_SEARCHED):
+        words = _sentence(pen, seen, move)
+        if _contains(_words(words), wanted):
+            yield _suggestion(words, move)
+
+
+def _sentence(pen: Pen, seen: Observation, move: Move) -> str:
+    return " · ".join(filter(None, in_full(pen, seen, move)))
+
+
+def _suggestion(words: str, move: Move) -> tuple[str, Move]:
+    notation = f"{BEFORE_NOTATION}{move}"
+    room = LONGEST_SUGGESTION - len(notation)
+    return (words if len(words) <= room else f"{words[: room - 1]}…") + notation, move
+
+
+def _with_numbers(seen: Observation, moves: list[Move], wanted: set[int]) -> Iterator[Move]:
+    """The moves whose words could hold those numbers. It is far cheaper than wording them."""
+    hand_after = cache(lambda scout: seen.after_scout(scout)[0] if scout else seen.hand)
+    for move in moves:
+        hand = hand_after(move.scout)
+        named = hand[move.show.start : move.show.stop] if move.show else ()
+        if move.scout:
+            named += hand[max(move.scout.slot - 1, 0) : move.scout.slot + 2]
+        if wanted <= {card.up for card in named}:
+            yield move
 
 
 def _words(phrase: str) -> list[str]:
