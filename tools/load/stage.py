@@ -44,11 +44,12 @@ class Stage(NamedTuple):
     def complaints(self) -> Json:
         """What the stand-in and the program had to say about each other."""
         log = self.child.log_lines()
+        entries = re.split(r"\n(?=\d{4}-)", "\n".join(log))  # each with its traceback
         warnings = (line.partition(" WARNING ")[2] for line in log if " WARNING " in line)
         return {
             "global_429s": self.server.refusals[f"429 {GLOBAL_LIMIT}"],
             "refused_requests": dict(self.server.refusals),
-            "logged_errors": [line for line in log if " ERROR " in line][:20],
+            "logged_errors": [entry for entry in entries if " ERROR " in entry][:5],
             "logged_warnings": dict(Counter(re.sub(r"[\d.]*\d", "N", line) for line in warnings)),
         }
 
