@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.ai.features import survey
 from engine.ai.forecast import Forecasts, forecast, outcomes
+from engine.ai.heuristic import appraise
 from engine.ai.memory import Memory, pile, recall, remember
 from engine.ai.network import Floats, shipped
 from engine.ai.options import NARROW, Breadth, options
@@ -21,6 +22,7 @@ from engine.moves import FLIP, KEEP, Move
 from engine.observation import Observation
 
 _BUDGET = 36_000  # moves times the square of the hand's size, which is what judging them costs
+_HUGE = 22  # cards; only a player who hoards on purpose holds more
 _TRUST = 0.8  # in the look ahead, against the network's first impression
 
 
@@ -46,10 +48,14 @@ class _Judge:
     def shortlist(self) -> list[Move]:
         if self._seen.flipping:
             return [KEEP, FLIP]
-        for breadth in self._effort.breadths:
-            actions = options(self._seen.board, self._seen.hand, breadth)
-            if len(actions) * len(self._seen.hand) ** 2 <= _BUDGET:
+        board, hand = self._seen.board, self._seen.hand
+        for breadth in self._effort.breadths[-1 if len(hand) > _HUGE else 0 :]:
+            actions = options(board, hand, breadth)
+            if len(actions) * len(hand) ** 2 <= _BUDGET:
                 break
+        if len(hand) > _HUGE:  # the cost now grows with the cube, so a rule of thumb picks a few
+            actions.sort(key=lambda action: -appraise(board, hand, action))
+            del actions[_BUDGET * _HUGE // len(hand) ** 3 :]
         return [to_move(action) for action in actions]
 
     def weigh(self, moves: list[Move]) -> list[Advice]:

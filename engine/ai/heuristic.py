@@ -38,7 +38,8 @@ def shape(hand: Cards) -> float:
     return _PER_CARD * len(hand) - _PER_SHOW * sets + _BEST_SET * best / SIZE_UNIT
 
 
-def _worth(board: Board, hand: Cards, action: Action, foresight: float) -> float:
+def appraise(board: Board, hand: Cards, action: Action, foresight: float = 1.0) -> float:
+    """The lead that `action` leaves, plus `foresight` times the promise of the position."""
     seat = board.turn
     after, kept = act(board, hand, action)
     how = known_ending(after, seat, kept)
@@ -78,7 +79,7 @@ class Heuristic:
         return to_move(
             max(
                 options(board, hand, _BREADTH),
-                key=lambda action: _worth(board, hand, action, self._foresight) + self._slip(),
+                key=lambda action: appraise(board, hand, action, self._foresight) + self._slip(),
             )
         )
 
