@@ -39,6 +39,13 @@ class _Layout(discord.ui.LayoutView):
         return True
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a cycle, to wait for a full collection."""
+        super().close()
+        self.fp.close()
+
+
 def content(screen: Screen, mention: int = 0) -> dict[str, Any]:
     """The arguments of a send or an edit. Nobody is pinged but `mention`."""
     users = [discord.Object(mention)] if mention else False
@@ -49,7 +56,7 @@ def content(screen: Screen, mention: int = 0) -> dict[str, Any]:
         ),
     }
     if screen.upload:
-        arguments["file"] = discord.File(BytesIO(screen.upload.content), screen.upload.name)
+        arguments["file"] = _File(BytesIO(screen.upload.content), screen.upload.name)
     return arguments
 
 
