@@ -50,6 +50,6 @@ async def _serve(settings: Settings, token: str) -> None:
 
 
 def _shorten_collections() -> None:
-    """A full garbage collection stops every table at once, and play leaves it little to find."""
+    """A full garbage collection stops every table at once, so they should be short and rare."""
     gc.freeze()  # modules and classes, which are most of what it would walk
-    gc.set_threshold(2000, 5, 5000)
+    gc.set_threshold(2000, 5, 150)  # about one a minute under load, to free finished games
