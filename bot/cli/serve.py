@@ -52,4 +52,4 @@ async def _serve(settings: Settings, token: str) -> None:
 def _shorten_collections() -> None:
     """A full garbage collection stops every table at once, so they should be short and rare."""
     gc.freeze()  # modules and classes, which are most of what it would walk
-    gc.set_threshold(2000, 5, 150)  # about one a minute under load, to free finished games
+    gc.set_threshold(2000, 5, 150)  # a full one for every 150 middle ones, not every 10
