@@ -38,7 +38,7 @@ class Outlet:
         self._salt = f"{table.id} {table.created_at}"
         self._pacer = pacer
         self._now = now
-        self._on_trouble = on_trouble
+        self.on_trouble = on_trouble
         self._refusals = 0
         self._try_again_at = 0.0
 
@@ -53,7 +53,7 @@ class Outlet:
     def report(self, trouble: str | None) -> None:
         if trouble != self.trouble:
             self.trouble = trouble
-            self._on_trouble()
+            self.on_trouble()
 
     async def turn(self, urgency: Urgency, *, to_post: bool) -> None:
         """Wait for this before each request, and only then decide what it says."""

@@ -56,6 +56,11 @@ class Audience:
         self.panels[user].pen = pen
         return self.panels[user]
 
+    def disband(self) -> None:
+        """Drop the references back to this, or the game would wait for a full collection."""
+        self.panels.clear()
+        self.outlet.on_trouble = lambda: None
+
     def _trouble_changed(self) -> None:
         for panel in self.panels.values():
             panel.redraw()
@@ -123,7 +128,7 @@ class Publisher:
         if audience.table.open and left > 0:
             self._app.chores.later(("audience", table_id), left, self._let_go, table_id)
             return
-        del self._audiences[table_id]
+        self._audiences.pop(table_id).disband()
         channel_id = audience.table.channel_id
         if not await self._app.store.games.in_channel(channel_id):
             self._app.chatter.pop(channel_id, None)
