@@ -1,0 +1,79 @@
+"""The manual says what the code does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.chat import alerts, desk, publisher, reply
+from bot.chat.commands import scout
+from bot.model import DAY, HOUR, MINUTE, Clock
+from bot.screens import selection
+from bot.tables import clocks, hall, past, retention
+from engine import parse_move
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def section(name, title):
+    return page(name).split(f"## {title}\n")[1].split("\n## ")[0]
+
+
+def test_the_command_reference_lists_every_command_and_option():
+    rows = re.findall(r"^\| `/scout (\w+)` \|(.*?)\|", section("playing.md", "Commands"), re.M)
+    assert {name: re.findall(r"`(\w+)`", options) for name, options in rows} == {
+        command.name: [option.name for option in command.parameters] for command in scout.commands
+    }
+
+
+def test_the_examples_of_notation_read_back():
+    examples = re.findall(r"^\| `(.+?)`", section("playing.md", "Moves by command"), re.M)
+    assert examples
+    assert [str(parse_move(example)) for example in examples] == examples
+
+
+@pytest.mark.parametrize(
+    "stated",
+    [
+        f"| `blitz` | {Clock.BLITZ.seconds} seconds |",
+        f"| `live`, the default | {Clock.LIVE.seconds // MINUTE} minutes |",
+        f"| `daily` | {Clock.DAILY.seconds // HOUR} hours |",
+        f"A lobby, for {clocks.LOBBY_LIFE // MINUTE} minutes",
+        f"A game, for {clocks.GAME_LIFE // DAY} days",
+        f"no clock running, for {clocks.IDLE_HOLD // MINUTE} minutes",
+        f"after {alerts.SILENCE} seconds without a tap",
+        f"{publisher.BURIED} or more messages",
+        f"by itself for {reply.TOKEN_LIFE // MINUTE} minutes",
+        f"{selection.CARDS_A_PAGE} cards or {selection.SLOTS_A_PAGE} slots",
+        f"up to {past.LARGEST_RECORD // 1024} KiB",
+        f"per person | {hall.MOST_PER_PERSON} |",
+        f"per server | {hall.MOST_PER_SERVER:,} |",
+        f"| {desk.MOST_TAPS} a minute |",
+        f"{retention.SERVER_GRACE // DAY} days after the bot leaves",
+        f"latest {retention.MOST_RECORDS} finished games",
+    ],
+)
+def test_stated_limits_are_the_codes(stated):
+    assert stated in " ".join((page("playing.md") + page("privacy.md")).split())
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    text = path.read_text("utf-8")
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', text):
+        name, _, anchor = link.partition("#")
+        target = path.parent / name if name else path
+        assert target.exists(), link
+        if anchor:
+            titles = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_ci_runs_the_readmes_test_line():
+    (line,) = re.findall(r"^python3 .*pytest$", PAGES[0].read_text("utf-8"), re.M)
+    assert line in (ROOT / ".ci" / "run").read_text("utf-8")
