@@ -6,7 +6,6 @@ import asyncio
 import hashlib
 import json
 import logging
-from itertools import permutations
 
 import discord
 from discord import app_commands
@@ -16,10 +15,11 @@ from bot.art import card_face
 from bot.chat.app import App
 from bot.language import CATALOGUES, catalogue
 from engine import Card
+from engine.cards import FACES
 
 log = logging.getLogger(__name__)
 
-CARDS = [Card(up, down) for up, down in permutations(range(1, 11), 2)]
+CARDS = list(FACES.values())
 
 
 class Translator(app_commands.Translator):

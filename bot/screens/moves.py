@@ -115,15 +115,18 @@ def in_full(pen: Pen, seen: Observation, move: Move) -> tuple[str, str]:
     end, _, slot = move.scout
     first, between, last = _PLACES[end]
     place = first if slot == 0 else last if slot == len(seen.hand) else between
-    left, right = gap(seen.hand, slot).split("▾")
+    left, right = _neighbours(seen.hand, slot)
     return on_button(pen, seen, move), pen.say(place, left=left, right=right)
 
 
 def gap(hand: Sequence[Card], slot: int) -> str:
     """A slot by its neighbours: 4▾6."""
-    left = hand[slot - 1].up if slot else ""
-    right = hand[slot].up if slot < len(hand) else ""
+    left, right = _neighbours(hand, slot)
     return f"{left}▾{right}"
+
+
+def _neighbours(hand: Sequence[Card], slot: int) -> tuple[int | str, int | str]:
+    return hand[slot - 1].up if slot else "", hand[slot].up if slot < len(hand) else ""
 
 
 def strongest_first(hand: Sequence[Card], shows: Sequence[Show]) -> list[Show]:
