@@ -297,10 +297,17 @@ class World:
                 assert message.is_ephemeral or not any(i.startswith(PRIVATE_ACTIONS) for i in ids)
 
 
+class QuickEnv(simcord.Env):
+    """SimCord looks every 50 ms whether the bot is idle, which would be most of a test's time."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.001})
+
+
 @asynccontextmanager
 async def running(folder, *, faces=False, **settings):
     settings = Settings(_env_file=None, data_dir=folder, **{"computer_pace": 0} | settings)
-    env = simcord.Env(bot.create_client(settings), shard_count=1, settle_timeout=8)
+    env = QuickEnv(bot.create_client(settings), shard_count=1, settle_timeout=8)
     if not faces:  # uploading them is most of a start's time
         env.inject_error("GET", "*/emojis", status=400, times=None)
     await env.start()
