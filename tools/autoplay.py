@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import discord
 
-from bot.cli.simulation import World
+from bot.cli.simulation import Simulation
 from bot.screens.actions import Do
 
 _MOST_TAPS = 3000
@@ -22,7 +22,7 @@ def buttons(message: discord.Message, do: Do) -> list[str]:
     ]
 
 
-def panel(world: World) -> discord.Message:
+def panel(world: Simulation) -> discord.Message:
     """The newest message that only the player sees and that has buttons."""
     seen = reversed(world.channel.history(viewer=world.player))
     return next(each for each in seen if each.flags.ephemeral and onward(each))
@@ -38,7 +38,7 @@ def finished(message: discord.Message) -> bool:
     return bool(buttons(message, Do.REMATCH))
 
 
-async def play(world: World, until: Callable[[discord.Message], bool] = finished) -> int:
+async def play(world: Simulation, until: Callable[[discord.Message], bool] = finished) -> int:
     """Tap until the panel meets the condition. Returns the number of taps."""
     for taps in range(_MOST_TAPS):
         shown = panel(world)

@@ -9,7 +9,7 @@ import discord
 from PIL import Image
 from playwright.async_api import Browser
 
-from bot.cli.simulation import World, simulation
+from bot.cli.simulation import Simulation, simulation
 from bot.screens.actions import Do
 from engine import Game
 from tools import autoplay, camera
@@ -35,7 +35,7 @@ async def main() -> None:
         print(f"docs/images/{image.name}: {image.stat().st_size // 1024} KiB")
 
 
-async def _play(browser: Browser, world: World) -> None:
+async def _play(browser: Browser, world: Simulation) -> None:
     async def shoot(name: str, message: discord.Message) -> None:
         await camera.photograph(browser, *world, message, IMAGES / f"{name}.png", scale=_SCALE)
 

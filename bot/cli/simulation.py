@@ -23,7 +23,7 @@ _TICK = 1  # seconds
 _TOPIC = "New here? Type /scout tutorial. Send commands with the arrow; scroll down for the answer."
 
 
-class World(NamedTuple):
+class Simulation(NamedTuple):
     env: simcord.Env
     channel: simcord.ChannelHandle
     player: simcord.MemberActor
@@ -44,7 +44,7 @@ class World(NamedTuple):
 
 
 @asynccontextmanager
-async def simulation() -> AsyncIterator[World]:
+async def simulation() -> AsyncIterator[Simulation]:
     """It reads none of the operator's settings, and its database is deleted at the end."""
     omit_voice_warnings()
     with TemporaryDirectory(prefix="scout-demo-") as folder:
@@ -60,7 +60,7 @@ async def simulation() -> AsyncIterator[World]:
             admin = server.create_role("Admin", permissions=discord.Permissions(administrator=True))
             member = server.add_member(env.create_user("Player"), roles=[admin])
             await env.settle()
-            yield World(env, channel, member)
+            yield Simulation(env, channel, member)
         finally:
             await env.shutdown()
             await client.close()  # SimCord never does

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from bot.language import catalogue
 from bot.screens.actions import Do
 from tools.load import start_up
+from tools.load.harness import skip_uploads
 from tools.load.play import Plan, Run
-from tools.load.stage import skip_uploads
 
 # A slow machine may answer late, and a restart may repeat a deletion. Nothing else may be refused.
 EXCUSED = {"404 Unknown interaction", "404 Unknown Message"}
@@ -32,7 +32,7 @@ async def test_two_shards_resume_and_their_games_end_and_start_again():
     run = brisk(shards=2, drop=True)
 
     def playing_again():
-        return all(party.games_finished and party.board.offers(Do.HAND) for party in run.parties)
+        return all(party.games_finished and party.table.offers(Do.HAND) for party in run.parties)
 
     def charts():
         return sum(bool(message.attachments) for message in run.world.messages.values())

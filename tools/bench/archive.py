@@ -9,7 +9,7 @@ from random import Random
 
 from bot.storage import Database, Store
 from bot.tables.results import earned
-from tools.load.standin.model import Channel, User
+from tools.load.fake_discord.model import Channel, User
 from tools.load.stock import played, table_of
 
 _DISTINCT = 20  # this many games are played, and the other tables repeat their moves

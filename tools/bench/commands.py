@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from tools.bench import archive
 from tools.load.child import RunError
-from tools.load.stage import BOT, Stage, skip_uploads, staged
-from tools.load.standin.errors import Json
-from tools.load.standin.model import LOADING, Channel, Message, User
-from tools.load.standin.world import World
+from tools.load.fake_discord.errors import Json
+from tools.load.fake_discord.model import LOADING, Channel, Message, User
+from tools.load.fake_discord.state import DiscordState
+from tools.load.harness import BOT, Harness, harnessed, skip_uploads
 
 _LOOKING_BACK = ("history", "stats", "leaderboard", "replay", "export", "review")
 _ANY_TIME = ("help", "rules", "alerts", "privacy", "settings", "solo", "tutorial", "daily")
@@ -40,21 +40,23 @@ async def time_commands(sizes: Sequence[int], repeats: int) -> dict[int, dict[st
     """
     regular = User()
     async with AsyncExitStack() as stack:
-        stages = {}
+        harnesses = {}
         for size in sizes:
-            skip_uploads(world := World())
+            skip_uploads(world := DiscordState())
             home, *_ = [world.add_channel() for _ in range(repeats + 2)]
-            stages[size] = stage = await stack.enter_async_context(staged(BOT, world, delay=0.02))
-            await archive.fill(stage.database, size, home, regular)
-        await asyncio.gather(*(stage.start_registered() for stage in stages.values()))
+            harnesses[size] = harness = await stack.enter_async_context(
+                harnessed(BOT, world, delay=0.02)
+            )
+            await archive.fill(harness.database, size, home, regular)
+        await asyncio.gather(*(harness.start_registered() for harness in harnesses.values()))
         answers = {size: defaultdict[str, list[Answer]](list) for size in sizes}
         for number in range(repeats + 1):
-            for size, stage in stages.items():
-                home, *fresh = stage.server.world.channels.values()
+            for size, harness in harnesses.items():
+                home, *fresh = harness.server.world.channels.values()
                 for step in _script(regular, home, fresh[number]):
-                    answers[size][step.command].append(await _ask(stage, step))
-        for size, stage in stages.items():
-            _require_sound(stage, set(answers[size]))
+                    answers[size][step.command].append(await _ask(harness, step))
+        for size, harness in harnesses.items():
+            _require_sound(harness, set(answers[size]))
     return {
         size: {
             # The first of each is left out, as it loads code and fills caches.
@@ -78,7 +80,7 @@ def _script(regular: User, home: Channel, fresh: Channel) -> Iterator[Step]:
     yield Step(host, fresh, "end")
 
 
-async def _ask(stage: Stage, step: Step) -> Answer:
+async def _ask(harness: Harness, step: Step) -> Answer:
     answers: list[Answer] = []
 
     def watch(message: Message) -> None:
@@ -88,15 +90,17 @@ async def _ask(stage: Stage, step: Step) -> Answer:
 
     step.channel.watcher = watch
     name = f"scout {step.command}"
-    event = stage.server.world.command(step.user, step.channel, name, step.options, lambda *_: None)
-    await stage.child.until(lambda: answers, f"answer /{name}")
-    await asyncio.sleep(2 * stage.server.delay)  # its follow-ups are not the next command's cost
+    event = harness.server.world.command(
+        step.user, step.channel, name, step.options, lambda *_: None
+    )
+    await harness.child.until(lambda: answers, f"answer /{name}")
+    await asyncio.sleep(2 * harness.server.delay)  # its follow-ups are not the next command's cost
     return answers[0]
 
 
-def _require_sound(stage: Stage, timed: set[str]) -> None:
-    (group,) = stage.server.world.commands
+def _require_sound(harness: Harness, timed: set[str]) -> None:
+    (group,) = harness.server.world.commands
     if missed := {command["name"] for command in group["options"]} - timed:
         raise RunError(f"The benchmark has no step for {', '.join(sorted(missed))}")
-    if stage.complaints()["logged_errors"]:
-        raise stage.child.failure("logged an error")
+    if harness.complaints()["logged_errors"]:
+        raise harness.child.failure("logged an error")

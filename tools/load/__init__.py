@@ -1,1 +1,1 @@
-"""Measure the real bot over the wire, against a stand-in for Discord on loopback."""
+"""Measure the real bot over the wire, against a fake Discord on loopback."""

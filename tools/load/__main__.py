@@ -1,4 +1,4 @@
-"""Play many tables of the real bot against a stand-in for Discord, and time what people wait."""
+"""Play many tables of the real bot against a fake Discord, and time what people wait."""
 
 import argparse
 import asyncio
@@ -11,8 +11,8 @@ from collections.abc import Callable
 from bot.screens.pen import LEVEL_NAMES
 from tools.load import start_up
 from tools.load.child import RunError
+from tools.load.fake_discord.errors import Json
 from tools.load.play import Plan, Run
-from tools.load.standin.errors import Json
 
 _COLUMNS = (
     "taps_per_s",
@@ -29,7 +29,7 @@ _COLUMNS = (
 def main() -> int:
     options = vars(_parser().parse_args())
     as_json, stored = options.pop("json"), options.pop("start_with", None)
-    # A full collection would pause the stand-in, and the pause would be blamed on the bot.
+    # A full collection would pause the fake Discord, and the pause would be blamed on the bot.
     gc.set_threshold(2000, 5, 2**30)
     try:
         if stored is None:

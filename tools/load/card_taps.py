@@ -12,12 +12,12 @@ from time import monotonic
 import orjson
 
 from bot.screens.actions import Do
+from tools.load.fake_discord.errors import Json
+from tools.load.fake_discord.model import Channel, Interaction, Message, User
+from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
 from tools.load.floor import PANEL_FILE
+from tools.load.harness import FLOOR, Harness, harnessed
 from tools.load.reading import by_verb
-from tools.load.stage import FLOOR, Stage, staged
-from tools.load.standin.errors import Json
-from tools.load.standin.model import Channel, Interaction, Message, User
-from tools.load.standin.world import ACK_SECONDS, World
 from tools.load.timings import Timings, percentile
 
 _TAPS_A_SECOND = 3  # for each panel, which is under the bot's limit for one person
@@ -26,14 +26,14 @@ _TURNS = 4  # the two take turns, so that a busy machine slows both alike
 
 @dataclass
 class _Tapper:
-    stage: Stage
+    harness: Harness
     panels: Sequence[Message]
     acks: Timings = field(default_factory=Timings)
     cpu_seconds: float = 0
     _unanswered: int = 0
 
     async def tap(self, seconds: float) -> None:
-        child, random = self.stage.child, Random(0)
+        child, random = self.harness.child, Random(0)
         cpu, start = child.cpu_seconds(), monotonic()
         rate = _TAPS_A_SECOND * len(self.panels)
         for number, panel in zip(range(round(seconds * rate)), cycle(self.panels), strict=False):
@@ -41,9 +41,11 @@ class _Tapper:
             assert panel.only_for
             card = random.choice(by_verb(panel)[Do.CARD])
             self._unanswered += 1
-            self.stage.server.world.click(panel.only_for, panel, card, self._answered)
+            self.harness.server.world.click(panel.only_for, panel, card, self._answered)
         await child.until(lambda: not self._unanswered, "answer")
-        await asyncio.sleep(2 * self.stage.server.delay)  # reading the replies is part of the cost
+        await asyncio.sleep(
+            2 * self.harness.server.delay
+        )  # reading the replies is part of the cost
         self.cpu_seconds += child.cpu_seconds() - cpu
 
     @property
@@ -55,19 +57,19 @@ class _Tapper:
         self.acks.add(event.sent, at or event.sent + ACK_SECONDS)
 
 
-async def compare(bot_stage: Stage, panels: Sequence[Message], seconds: float) -> Json:
+async def compare(bot_harness: Harness, panels: Sequence[Message], seconds: float) -> Json:
     """Tap the cards on `panels` for `seconds`, and copies of them at the floor for as long."""
-    bot = _Tapper(bot_stage, panels)
+    bot = _Tapper(bot_harness, panels)
     await bot.tap(1)  # so that each panel has a card selected, as the floor's should
     sized = sorted((orjson.dumps(panel.layout) for panel in panels), key=len)
     typical = sized[len(sized) // 2]
-    world = World()
+    world = DiscordState()
     copies = [_copy(typical, world.add_channel(), panels[0]) for _ in panels]
-    async with staged(FLOOR, world, delay=bot_stage.server.delay) as floor_stage:
-        (floor_stage.folder / PANEL_FILE).write_bytes(typical)
-        await floor_stage.start()
-        await _Tapper(floor_stage, copies).tap(1)
-        bot, floor = _Tapper(bot_stage, panels), _Tapper(floor_stage, copies)
+    async with harnessed(FLOOR, world, delay=bot_harness.server.delay) as floor_harness:
+        (floor_harness.folder / PANEL_FILE).write_bytes(typical)
+        await floor_harness.start()
+        await _Tapper(floor_harness, copies).tap(1)
+        bot, floor = _Tapper(bot_harness, panels), _Tapper(floor_harness, copies)
         for _ in range(_TURNS):
             await bot.tap(seconds / _TURNS)
             await floor.tap(seconds / _TURNS)

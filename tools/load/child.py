@@ -13,7 +13,7 @@ from time import monotonic
 
 import psutil
 
-from tools.load.standin.server import TOKEN
+from tools.load.fake_discord.server import TOKEN
 
 _PROJECT = Path(__file__).parents[2]
 # What Python needs in order to start. Leaving out the rest keeps a real token or proxy away.
@@ -25,7 +25,7 @@ class RunError(Exception):
 
 
 class Child:
-    """Runs `module.main()` in `folder`, confined to the stand-in on `port`."""
+    """Runs `module.main()` in `folder`, confined to the fake Discord on `port`."""
 
     def __init__(
         self, module: str, port: int, folder: Path, settings: Mapping[str, str] = {}

@@ -1,6 +1,6 @@
-"""Start a discord.py program that can reach the stand-in and nothing else.
+"""Start a discord.py program that can reach the fake Discord and nothing else.
 
-The arguments are the stand-in's port and a module, whose `main` is called.
+The arguments are the fake Discord's port and a module, whose `main` is called.
 """
 
 import os
@@ -13,7 +13,7 @@ _LOOPBACK = "127.0.0.1"
 
 
 def confine(port: int) -> None:
-    """Point discord.py at the stand-in, and refuse every other connection and name lookup."""
+    """Point discord.py at the fake Discord, and refuse every other connection and name lookup."""
     # Not at the top: the bot's worker process imports this module, and has no use for these.
     import discord
     import yarl
@@ -30,7 +30,7 @@ def confine(port: int) -> None:
         else:
             return
         if address != (_LOOPBACK, port):
-            raise PermissionError(f"a load run may reach only its stand-in, not {address}")
+            raise PermissionError(f"a load run may reach only its fake Discord, not {address}")
 
     sys.addaudithook(guard)
 
@@ -42,8 +42,8 @@ def _exit_with_the_run() -> None:
 
 
 if __name__ == "__main__":
-    _, stand_in_port, module = sys.argv
+    _, fake_port, module = sys.argv
     del sys.argv[1:]
-    confine(int(stand_in_port))
+    confine(int(fake_port))
     Thread(target=_exit_with_the_run, daemon=True).start()
     sys.exit(import_module(module).main())

@@ -12,11 +12,11 @@ from time import monotonic
 from typing import NamedTuple
 
 from bot.screens.actions import Do
+from tools.load.fake_discord.errors import Json
+from tools.load.fake_discord.model import LOADING, Interaction, Message, User
+from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
 from tools.load.ledger import Ledger, Play
 from tools.load.reading import Buttons, Progress, by_verb, decision, next_tap, play_of
-from tools.load.standin.errors import Json
-from tools.load.standin.model import LOADING, Interaction, Message, User
-from tools.load.standin.world import ACK_SECONDS, World
 from tools.load.timings import Timings
 
 _LOBBY_SECONDS = 0.2  # between taps, so that a thousand tables fill within a short warm-up
@@ -26,7 +26,7 @@ _LOBBY_SECONDS = 0.2  # between taps, so that a thousand tables fill within a sh
 class Crowd:
     """What all the tables of a run share."""
 
-    world: World
+    world: DiscordState
     pace: float = 3.0  # mean seconds from seeing a panel to tapping it
     level: str = "normal"
     locales: Sequence[str] = ("en-US",) * 3
@@ -35,7 +35,7 @@ class Crowd:
     ledger: Ledger = field(default_factory=Ledger)
     acks: Timings = field(default_factory=Timings)
     panels: Timings = field(default_factory=Timings)
-    boards: Timings = field(default_factory=Timings)
+    tables: Timings = field(default_factory=Timings)
     counts: Counter[str] = field(default_factory=Counter)
     fault: Exception | None = None  # of the simulation itself
     notices: Counter[str] = field(default_factory=Counter)  # refusals and errors, by their text
@@ -79,7 +79,7 @@ class Party:
         self.channel = crowd.world.add_channel()
         self.channel.watcher = self._see
         self.people = [Person(self, User(locale)) for locale in crowd.locales]
-        self.board = View(crowd.boards)
+        self.table = View(crowd.tables)
         self.games_finished = 0
         self.stops_at_turn = False  # if set, people get a game going but take no turn
         self.present = False
@@ -103,12 +103,12 @@ class Party:
         if self.present and not busy and monotonic() - self._heard > self.crowd.patience:
             self.crowd.counts["stalls"] += 1
             for person in self.people:
-                person.prompt = self.board.message if self.board.offers(Do.HAND) else None
+                person.prompt = self.table.message if self.table.offers(Do.HAND) else None
                 person.joined = None
             self.arrive()
 
     def announce(self, mover: Person, move: _Unseen) -> None:
-        for view in (self.board, *(other.panel for other in self.people if other is not mover)):
+        for view in (self.table, *(other.panel for other in self.people if other is not mover)):
             view.unseen.append(move)
 
     def _see(self, message: Message) -> None:
@@ -122,15 +122,15 @@ class Party:
                 elif person.user.id in message.pings:
                     self.crowd.counts["alerts"] += 1
                     person.alert(message)
-        elif self.board.message is None or message.id >= self.board.message.id:
-            self._see_board(message)
+        elif self.table.message is None or message.id >= self.table.message.id:
+            self._see_table(message)
 
-    def _see_board(self, message: Message) -> None:
+    def _see_table(self, message: Message) -> None:
         if not message.buttons:
             return  # the picture of the results
-        was_over = self.board.offers(Do.REMATCH)
-        self.board.show(message)
-        self.games_finished += bool(self.board.offers(Do.REMATCH) and not was_over)
+        was_over = self.table.offers(Do.REMATCH)
+        self.table.show(message)
+        self.games_finished += bool(self.table.offers(Do.REMATCH) and not was_over)
         self.wake()
 
     def wake(self) -> None:
@@ -169,7 +169,7 @@ class Person:
         if not (self.thinking or self.waiting) and self._intention():
             self.thinking = True
             pace = self._crowd.pace
-            if promptly and not self._party.board.offers(Do.HAND):
+            if promptly and not self._party.table.offers(Do.HAND):
                 pace = min(pace, _LOBBY_SECONDS)
             delay = pace * self._crowd.random.uniform(0.5, 1.5)
             asyncio.get_running_loop().call_later(delay, self._act)
@@ -184,7 +184,7 @@ class Person:
                 self._crowd.fault = error
 
     def _intention(self) -> Callable[[], object] | None:
-        party, board = self._party, self._party.board
+        party, table = self._party, self._party.table
         if not party.present:
             return None
         if self.prompt and not self.prompt.deleted:
@@ -193,15 +193,15 @@ class Person:
             flipping = self.panel.offers(Do.MOVE)
             return self._take_turn if flipping or not party.stops_at_turn else None
         host, *guests = party.people
-        if board.message is None:
+        if table.message is None:
             return self._open_lobby if self is host else None
         if self is not host:
             return (
-                self._join if board.offers(Do.LEAVE) and self.joined is not board.message else None
+                self._join if table.offers(Do.LEAVE) and self.joined is not table.message else None
             )
-        ready = all(guest.joined is board.message and not guest.waiting for guest in guests)
-        button = board.offers(Do.REMATCH) or (board.offers(Do.START) if ready else None)
-        return partial(self._click, board.message, button) if button else None
+        ready = all(guest.joined is table.message and not guest.waiting for guest in guests)
+        button = table.offers(Do.REMATCH) or (table.offers(Do.START) if ready else None)
+        return partial(self._click, table.message, button) if button else None
 
     def _open_lobby(self) -> None:
         options = {"computers": 1, "level": self._crowd.level}
@@ -210,10 +210,10 @@ class Person:
         )
 
     def _join(self) -> None:
-        board = self._party.board
-        assert board.message
-        self.joined = board.message
-        self._click(board.message, board.buttons[Do.JOIN][0])
+        table = self._party.table
+        assert table.message
+        self.joined = table.message
+        self._click(table.message, table.buttons[Do.JOIN][0])
 
     def _take_turn(self) -> None:
         message, buttons = self.panel.message, self.panel.buttons

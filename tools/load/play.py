@@ -15,12 +15,12 @@ import psutil
 from bot.screens.actions import Do
 from tools.load import card_taps
 from tools.load.child import RunError
+from tools.load.fake_discord.errors import Json
+from tools.load.fake_discord.server import DELAY_SECONDS
+from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
+from tools.load.harness import BOT, Harness, harnessed
 from tools.load.people import Crowd, Party
 from tools.load.reading import decision
-from tools.load.stage import BOT, Stage, staged
-from tools.load.standin.errors import Json
-from tools.load.standin.server import DELAY_SECONDS
-from tools.load.standin.world import ACK_SECONDS, World
 from tools.load.timings import percentile
 
 _ARRIVALS_A_SECOND = 25
@@ -60,7 +60,7 @@ class Run:
     def __init__(self, plan: Plan, progress: Callable[[Json], None] = lambda line: None) -> None:
         self._plan = plan
         self._progress = progress
-        self.world = World(plan.shards, plan.server_locale)
+        self.world = DiscordState(plan.shards, plan.server_locale)
         self.crowd = Crowd(self.world, plan.pace, plan.level, plan.locales)
         self.parties = [Party(self.crowd) for _ in range(plan.tables + plan.surge)]
 
@@ -70,19 +70,19 @@ class Run:
         pace = (
             {} if plan.computer_pace is None else {"SCOUT_COMPUTER_PACE": str(plan.computer_pace)}
         )
-        async with staged(BOT, self.world, pace, plan.delay) as stage:
-            await stage.start_registered()
-            taps = await self._compare_with_floor(stage) if plan.floor_seconds else {}
+        async with harnessed(BOT, self.world, pace, plan.delay) as harness:
+            await harness.start_registered()
+            taps = await self._compare_with_floor(harness) if plan.floor_seconds else {}
             watch = asyncio.create_task(self._watch_patience())
             try:
                 await _arrive(self.parties[: plan.tables])
                 await asyncio.sleep(plan.warm_up)
-                readings, _ = await asyncio.gather(self._measure(stage), self._disturb(stage))
-                await stage.child.until(until, "get there", 5 * 60)
+                readings, _ = await asyncio.gather(self._measure(harness), self._disturb(harness))
+                await harness.child.until(until, "get there", 5 * 60)
             finally:
                 watch.cancel()
-            await self._settle(stage)
-            exit_status = await stage.child.stop()
+            await self._settle(harness)
+            exit_status = await harness.child.stop()
             return {
                 "tables": plan.tables,
                 "seconds": plan.seconds,
@@ -90,12 +90,12 @@ class Run:
                 **self._stretch(readings[0], readings[-1]),
                 "memory_mb": round(max(reading.memory_mb for reading in readings), 1),
                 **taps,
-                **self._outcome(stage),
+                **self._outcome(harness),
                 "exit_status": exit_status,
                 "timeline": [self._stretch(*pair) for pair in pairwise(readings)],
             }
 
-    async def _compare_with_floor(self, stage: Stage) -> Json:
+    async def _compare_with_floor(self, harness: Harness) -> Json:
         """Before the crowd arrives, so that the bot has nothing but card taps to do."""
         parties = self.parties[: min(self._plan.tables, _TAPPED_TABLES)]
         views = [person.panel for party in parties for person in party.people]
@@ -106,12 +106,12 @@ class Run:
         def turns() -> int:
             return sum(bool(decision(view.buttons) and not view.offers(Do.MOVE)) for view in views)
 
-        await stage.child.until(lambda: turns() == len(parties), "start the first games")
+        await harness.child.until(lambda: turns() == len(parties), "start the first games")
         for party in parties:
             party.leave()
             party.stops_at_turn = False
         panels = [view.message for view in views if view.message and view.offers(Do.CARD)]
-        return await card_taps.compare(stage, panels, self._plan.floor_seconds) if panels else {}
+        return await card_taps.compare(harness, panels, self._plan.floor_seconds) if panels else {}
 
     async def _watch_patience(self) -> None:
         while True:
@@ -119,42 +119,42 @@ class Run:
             for party in self.parties:
                 party.check_patience()
 
-    async def _measure(self, stage: Stage) -> list[_Reading]:
-        readings = [_read(stage)]
+    async def _measure(self, harness: Harness) -> list[_Reading]:
+        readings = [_read(harness)]
         for number in range(1, _STRETCHES + 1):
             end = readings[0].at + self._plan.seconds * number / _STRETCHES
             await asyncio.sleep(end - monotonic())
-            stage.child.check_alive()
+            harness.child.check_alive()
             if self.crowd.fault:
                 raise self.crowd.fault
-            readings.append(_read(stage))
+            readings.append(_read(harness))
             self._progress(self._stretch(*readings[-2:]))
         return readings
 
-    async def _disturb(self, stage: Stage) -> None:
+    async def _disturb(self, harness: Harness) -> None:
         plan = self._plan
         await asyncio.sleep(plan.seconds / 3)
         if plan.drop:
             self.world.gateway.drop()
         if plan.kill:
-            stage.child.kill()
-            stage.child.start()
+            harness.child.kill()
+            harness.child.start()
         extra = self.parties[plan.tables :]
         await asyncio.gather(_arrive(extra), asyncio.sleep(plan.seconds / 3))
         for party in extra:
             party.leave()
 
-    async def _settle(self, stage: Stage) -> None:
+    async def _settle(self, harness: Harness) -> None:
         """Stop tapping, and give what is under way the time to arrive."""
         for party in self.parties:
             party.leave()
         with suppress(RunError):  # what has not arrived by then is counted below
-            await stage.child.until(
+            await harness.child.until(
                 lambda: all(party.settled for party in self.parties), "settle", 2 * ACK_SECONDS
             )
-        stage.child.check_alive()
+        harness.child.check_alive()
         for party in self.parties:
-            party.board.give_up()
+            party.table.give_up()
             for person in party.people:
                 self.crowd.counts["behind"] += bool(person.panel.unseen)
                 person.panel.give_up()
@@ -163,7 +163,7 @@ class Run:
         crowd, seconds = self.crowd, last.at - first.at
         acks = crowd.acks.between(first.at, last.at)
         panels = crowd.panels.between(first.at, last.at)
-        boards = crowd.boards.between(first.at, last.at)
+        tables = crowd.tables.between(first.at, last.at)
         return {
             "taps_per_s": round(len(acks) / seconds, 1),
             "requests_per_s": round((last.requests - first.requests) / seconds, 1),
@@ -173,17 +173,17 @@ class Run:
             "acks_over_3s": sum(wait >= ACK_SECONDS * 1000 - 0.001 for wait in acks),
             "panel_p50_ms": percentile(panels, 50),
             "panel_p99_ms": percentile(panels, 99),
-            "table_p99_ms": percentile(boards, 99),
+            "table_p99_ms": percentile(tables, 99),
             "memory_mb": round(last.memory_mb, 1),
             "bot_cpu_percent": round(100 * (last.bot_cpu - first.bot_cpu) / seconds),
             "stand_in_cpu_percent": round(100 * (last.own_cpu - first.own_cpu) / seconds),
             "load_average": round(last.load_average, 2),
         }
 
-    def _outcome(self, stage: Stage) -> Json:
+    def _outcome(self, harness: Harness) -> Json:
         """These count the whole run, warm-up included."""
         counts, gateway = self.crowd.counts, self.world.gateway
-        audit = self.crowd.ledger.audit(stage.database)
+        audit = self.crowd.ledger.audit(harness.database)
         return {
             "confirmed_moves": len(self.crowd.ledger.confirmed),
             "lost_moves": audit.lost,
@@ -192,7 +192,7 @@ class Run:
             "alerts": counts["alerts"],
             "stalls": counts["stalls"],
             "panels_left_behind": counts["behind"],
-            **stage.complaints(),
+            **harness.complaints(),
             "notices": dict(self.crowd.notices),
             "resumes": gateway.resumes,
             "events_by_shard": [gateway.events_by_shard[shard] for shard in range(gateway.shards)],
@@ -206,9 +206,9 @@ async def _arrive(parties: Sequence[Party]) -> None:
         party.arrive()
 
 
-def _read(stage: Stage) -> _Reading:
-    child = stage.child
-    requests = stage.server.requests
+def _read(harness: Harness) -> _Reading:
+    child = harness.child
+    requests = harness.server.requests
     return _Reading(
         monotonic(),
         child.cpu_seconds(),

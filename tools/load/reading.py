@@ -10,9 +10,9 @@ from typing import NamedTuple
 from bot.screens.actions import SEPARATOR, TAG, Do
 from bot.screens.layout import BLUE
 from bot.screens.selection import Selection
+from tools.load.fake_discord.errors import Json
+from tools.load.fake_discord.model import Message
 from tools.load.ledger import Play
-from tools.load.standin.errors import Json
-from tools.load.standin.model import Message
 
 _SHOWS_WHEN_ABLE = 0.85
 _SCOUTS_AND_SHOWS_WHEN_ABLE = 0.3

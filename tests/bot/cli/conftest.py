@@ -1,4 +1,4 @@
-"""The real program in a process of its own, able to reach only a stand-in on loopback."""
+"""The real program in a process of its own, able to reach only a fake Discord on loopback."""
 
 import asyncio
 import os
@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tools.load.standin.server import Server
-from tools.load.standin.world import World
+from tools.load.fake_discord.server import Server
+from tools.load.fake_discord.state import DiscordState
 
 PATIENCE = 60  # seconds; it only keeps a broken test from hanging
 _CONFINED = """
@@ -67,7 +67,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def discord():
-    async with Server(World(), delay=0).listening() as server:
+    async with Server(DiscordState(), delay=0).listening() as server:
         yield server
 
 

@@ -9,8 +9,8 @@ import pytest
 from bot.cli import main
 from bot.cli.inspection import inspect
 from tests.bot.cli.conftest import eventually
-from tools.load.standin.model import User
-from tools.load.standin.server import TOKEN
+from tools.load.fake_discord.model import User
+from tools.load.fake_discord.server import TOKEN
 
 DATABASE = Path("data/scout.db")
 

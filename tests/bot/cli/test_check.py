@@ -1,5 +1,5 @@
-from tools.load.standin import payloads
-from tools.load.standin.server import TOKEN
+from tools.load.fake_discord import payloads
+from tools.load.fake_discord.server import TOKEN
 
 
 def verdicts(said):

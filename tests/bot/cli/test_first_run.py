@@ -5,8 +5,8 @@ import pytest
 
 from bot.settings import Settings
 from tests.bot.cli.conftest import eventually
-from tools.load.standin.payloads import APPLICATION_ID
-from tools.load.standin.server import TOKEN
+from tools.load.fake_discord.payloads import APPLICATION_ID
+from tools.load.fake_discord.server import TOKEN
 
 pty = pytest.importorskip("pty", reason="needs a Unix terminal")
 

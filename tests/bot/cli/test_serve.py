@@ -9,10 +9,10 @@ import pytest
 from aiohttp import web
 
 from tests.bot.cli.conftest import PATIENCE, eventually
-from tools.load.standin.model import User
-from tools.load.standin.payloads import APPLICATION_ID
-from tools.load.standin.server import TOKEN, Server
-from tools.load.standin.world import World
+from tools.load.fake_discord.model import User
+from tools.load.fake_discord.payloads import APPLICATION_ID
+from tools.load.fake_discord.server import TOKEN, Server
+from tools.load.fake_discord.state import DiscordState
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ async def test_a_token_that_the_gateway_rejects_is_explained_too(start):
         await socket.close(code=4004)
         return socket
 
-    world = World()
+    world = DiscordState()
     world.gateway.serve = reject
     async with Server(world, delay=0).listening() as rejecting:
         bot = await start(port=rejecting.port, DISCORD_TOKEN=TOKEN)

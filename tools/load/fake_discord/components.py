@@ -4,7 +4,7 @@ SimCord's validator is more thorough, but copies the tree and would be the large
 run. The tests hold this one to SimCord's verdicts.
 """
 
-from tools.load.standin.errors import InvalidBodyError, Json
+from tools.load.fake_discord.errors import InvalidBodyError, Json
 
 ROW, BUTTON, SELECT, SECTION, TEXT, GALLERY, CONTAINER = 1, 2, 3, 9, 10, 12, 17
 _THUMBNAIL, _FILE, _SEPARATOR = 11, 13, 14

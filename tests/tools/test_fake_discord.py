@@ -1,4 +1,4 @@
-"""The stand-in refuses what Discord refuses, or a clean load run would prove nothing."""
+"""The fake Discord refuses what Discord refuses, or a clean load run would prove nothing."""
 
 import asyncio
 import copy
@@ -9,11 +9,11 @@ import aiohttp
 import pytest
 from simcord.components import ComponentValidationError, validate_components
 
-from tools.load.standin import components, world
-from tools.load.standin.errors import InvalidBodyError
-from tools.load.standin.model import COMPONENTS_V2, EPHEMERAL, User
-from tools.load.standin.server import TOKEN, Server
-from tools.load.standin.world import World
+from tools.load.fake_discord import components, state
+from tools.load.fake_discord.errors import InvalidBodyError
+from tools.load.fake_discord.model import COMPONENTS_V2, EPHEMERAL, User
+from tools.load.fake_discord.server import TOKEN, Server
+from tools.load.fake_discord.state import DiscordState
 
 
 def text(content="Hello"):
@@ -100,7 +100,7 @@ class Caller:
 @pytest.fixture
 async def call():
     async with (
-        Server(World(), delay=0).listening() as server,
+        Server(DiscordState(), delay=0).listening() as server,
         aiohttp.ClientSession(f"http://127.0.0.1:{server.port}") as session,
     ):
         yield Caller(server, session)
@@ -122,7 +122,7 @@ async def test_an_interaction_is_acknowledged_once(call):
 
 
 async def test_an_interaction_is_gone_after_its_deadline(call, monkeypatch):
-    monkeypatch.setattr(world, "ACK_SECONDS", 0)
+    monkeypatch.setattr(state, "ACK_SECONDS", 0)
     token, answered = call.click()
     assert await answered is None
     assert code(await call.acknowledge(token)) == (404, 10062)
@@ -133,7 +133,7 @@ async def test_a_token_expires(call, monkeypatch):
     await call.acknowledge(token)
     edit = ("PATCH", f"/webhooks/1/{token}/messages/@original", body(text()))
     assert code(await call(*edit)) == (200, None)
-    monkeypatch.setattr(world, "TOKEN_SECONDS", 0)
+    monkeypatch.setattr(state, "TOKEN_SECONDS", 0)
     assert code(await call(*edit)) == (401, 50027)
 
 
@@ -181,4 +181,4 @@ socket.socket().connect(other.getsockname())
 """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert ran.stdout == "reached\n"
-    assert "PermissionError: a load run may reach only its stand-in" in ran.stderr
+    assert "PermissionError: a load run may reach only its fake Discord" in ran.stderr

@@ -1,7 +1,7 @@
 """The JSON that Discord sends. It is as full as the real thing, since parsing it costs the bot."""
 
-from tools.load.standin.errors import Json
-from tools.load.standin.model import Channel, Guild, Interaction, Message, User
+from tools.load.fake_discord.errors import Json
+from tools.load.fake_discord.model import Channel, Guild, Interaction, Message, User
 
 BOT = User(id=1_300_000_000_000_000_001)
 APPLICATION_ID = str(BOT.id)

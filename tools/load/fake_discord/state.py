@@ -7,10 +7,10 @@ from collections import OrderedDict
 from collections.abc import Callable
 from time import monotonic
 
-from tools.load.standin import payloads
-from tools.load.standin.errors import InvalidBodyError, Json, RefusedError
-from tools.load.standin.gateway import GUILD_MESSAGES, Gateway
-from tools.load.standin.model import (
+from tools.load.fake_discord import payloads
+from tools.load.fake_discord.errors import InvalidBodyError, Json, RefusedError
+from tools.load.fake_discord.gateway import GUILD_MESSAGES, Gateway
+from tools.load.fake_discord.model import (
     EPHEMERAL,
     LOADING,
     Channel,
@@ -29,7 +29,7 @@ _REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE = 4, 5, 6, 7
 OnAnswer = Callable[[Interaction, float | None], None]
 
 
-class World:
+class DiscordState:
     def __init__(self, shards: int = 1, guild_locale: str = "en-US") -> None:
         self.guilds: list[Guild] = []
         self.gateway = Gateway(self.guilds, shards)

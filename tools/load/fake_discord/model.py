@@ -1,4 +1,4 @@
-"""What the stand-in remembers: channels, users, messages and interactions."""
+"""What the fake Discord remembers: channels, users, messages and interactions."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
-from tools.load.standin import components
-from tools.load.standin.errors import InvalidBodyError, Json
-from tools.load.standin.rates import Bucket
+from tools.load.fake_discord import components
+from tools.load.fake_discord.errors import InvalidBodyError, Json
+from tools.load.fake_discord.rates import Bucket
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 _DISCORD_EPOCH_MS = 1_420_070_400_000
@@ -90,7 +90,7 @@ class Message:
                 layout = body.get("components") or []
                 self.parts, self.layout = components.accept(layout), layout
         elif body.get("components"):
-            raise InvalidBodyError("the stand-in takes components only with the V2 flag")
+            raise InvalidBodyError("the fake Discord takes components only with the V2 flag")
         elif not 0 < len(content) <= 2000:
             raise InvalidBodyError("content not 1 to 2,000 characters long")
         self.flags, self.content = flags, content

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 import orjson
 from aiohttp import WSMsgType, web
 
-from tools.load.standin import payloads
-from tools.load.standin.errors import Json
-from tools.load.standin.model import Guild, snowflake
+from tools.load.fake_discord import payloads
+from tools.load.fake_discord.errors import Json
+from tools.load.fake_discord.model import Guild, snowflake
 
 GUILD_MESSAGES = 1 << 9
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
-from tools.load.standin.errors import RateLimitedError
+from tools.load.fake_discord.errors import RateLimitedError
 
 GLOBAL_PER_SECOND = 50
 

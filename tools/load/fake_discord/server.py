@@ -12,13 +12,13 @@ from time import monotonic
 import orjson
 from aiohttp import BodyPartReader, web
 
-from tools.load.standin import payloads
-from tools.load.standin.errors import Json, RefusedError
-from tools.load.standin.model import Channel, Interaction, Message, snowflake
-from tools.load.standin.rates import Bucket, GlobalLimit
-from tools.load.standin.world import World, present
+from tools.load.fake_discord import payloads
+from tools.load.fake_discord.errors import Json, RefusedError
+from tools.load.fake_discord.model import Channel, Interaction, Message, snowflake
+from tools.load.fake_discord.rates import Bucket, GlobalLimit
+from tools.load.fake_discord.state import DiscordState, present
 
-TOKEN = "stand-in.not-a-real.token"
+TOKEN = "fake.not-a-real.token"
 DELAY_SECONDS = 0.1
 
 
@@ -37,7 +37,7 @@ _Route = Callable[[_Call], object]
 class Server:
     """A request takes effect, and is timed, as it arrives. Its reply leaves `delay` later."""
 
-    def __init__(self, world: World, delay: float = DELAY_SECONDS) -> None:
+    def __init__(self, world: DiscordState, delay: float = DELAY_SECONDS) -> None:
         self.world = world
         self.port = 0
         self.requests = 0
@@ -179,7 +179,9 @@ class Server:
 
 
 def _no_such_route(call: _Call) -> None:
-    raise RefusedError(404, 0, f"The stand-in has no route for {call.method} /{call.path['rest']}")
+    raise RefusedError(
+        404, 0, f"The fake Discord has no route for {call.method} /{call.path['rest']}"
+    )
 
 
 async def _body(request: web.Request) -> Json:

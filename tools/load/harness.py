@@ -1,4 +1,4 @@
-"""A stand-in with one program connected to it, in a folder that is thrown away afterwards."""
+"""A fake Discord with one program connected to it, in a folder that is thrown away afterwards."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 from bot.chat.registration import CARDS, face_name
 from tools.load.child import Child
-from tools.load.standin.errors import GLOBAL_LIMIT, Json
-from tools.load.standin.server import DELAY_SECONDS, Server
-from tools.load.standin.world import World
+from tools.load.fake_discord.errors import GLOBAL_LIMIT, Json
+from tools.load.fake_discord.server import DELAY_SECONDS, Server
+from tools.load.fake_discord.state import DiscordState
 
 BOT, FLOOR = "bot.cli", "tools.load.floor"
 
 
-class Stage(NamedTuple):
+class Harness(NamedTuple):
     server: Server
     child: Child
     folder: Path
@@ -42,7 +42,7 @@ class Stage(NamedTuple):
         await self.child.until(lambda: len(world.emoji) >= len(CARDS), "upload its cards")
 
     def complaints(self) -> Json:
-        """What the stand-in and the program had to say about each other."""
+        """What the fake Discord and the program had to say about each other."""
         log = self.child.log_lines()
         entries = re.split(r"\n(?=\d{4}-)", "\n".join(log))  # each with its traceback
         warnings = (line.partition(" WARNING ")[2] for line in log if " WARNING " in line)
@@ -54,22 +54,22 @@ class Stage(NamedTuple):
         }
 
 
-def skip_uploads(world: World) -> None:
+def skip_uploads(world: DiscordState) -> None:
     """Give Discord the card faces beforehand, which saves the bot 90 requests in a row."""
     for card in CARDS:
         world.add_emoji(face_name(card))
 
 
 @asynccontextmanager
-async def staged(
-    module: str, world: World, settings: Mapping[str, str] = {}, delay: float = DELAY_SECONDS
-) -> AsyncIterator[Stage]:
+async def harnessed(
+    module: str, world: DiscordState, settings: Mapping[str, str] = {}, delay: float = DELAY_SECONDS
+) -> AsyncIterator[Harness]:
     """The program is not started yet, and is killed at the end if it still runs."""
     with TemporaryDirectory(prefix="scout-load-") as name:
         folder = Path(name)
         async with Server(world, delay).listening() as server:
             child = Child(module, server.port, folder, {"SCOUT_DATA_DIR": name, **settings})
             try:
-                yield Stage(server, child, folder)
+                yield Harness(server, child, folder)
             finally:
                 child.kill()
