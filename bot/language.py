@@ -15,12 +15,14 @@ CATALOGUES = {path.stem: path for path in Path(__file__).with_name("locales").gl
 ENGLISH = "en"
 
 
-def mark(text: str) -> str:
+def N_(text: str) -> str:
     """Put `text` in the catalogues, to be translated when its reader is known."""
     return text
 
 
 class Language:
+    """Translates sentences with one catalogue, and fills in their placeholders."""
+
     def __init__(self, catalogue: gettext.NullTranslations) -> None:
         self._catalogue = catalogue
 

@@ -11,6 +11,8 @@ ENV_FILE = Path(".env")
 
 
 class Settings(BaseSettings):
+    """The operator's settings. `docs/hosting.md` explains each."""
+
     model_config = SettingsConfigDict(
         env_prefix="SCOUT_",
         env_file=ENV_FILE,

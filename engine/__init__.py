@@ -3,9 +3,10 @@
 from engine.cards import Card
 from engine.errors import IllegalMoveError, Reason
 from engine.game import Game
+from engine.levels import Level
 from engine.moves import FLIP, KEEP, End, Move, Scout, Show, UnreadableMoveError, parse_move
 from engine.observation import Observation
-from engine.public import Event
+from engine.public import Event, SpectatorView
 from engine.scoring import Ending, RoundResult, Score
 from engine.sets import Rank, rank
 
@@ -18,6 +19,7 @@ __all__ = [
     "Event",
     "Game",
     "IllegalMoveError",
+    "Level",
     "Move",
     "Observation",
     "Rank",
@@ -26,6 +28,7 @@ __all__ = [
     "Score",
     "Scout",
     "Show",
+    "SpectatorView",
     "UnreadableMoveError",
     "parse_move",
     "rank",

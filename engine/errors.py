@@ -8,6 +8,8 @@ from engine.sets import Rank
 
 
 class Reason(Enum):
+    """Which rule a move breaks."""
+
     GAME_OVER = "the game is over"
     NOT_YOUR_TURN = "it is not your turn"
     MUST_KEEP_OR_FLIP = "keep or flip your hand first"

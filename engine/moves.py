@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 
 class End(Enum):
+    """An end of the set on the table."""
+
     LEFT = "left"
     RIGHT = "right"
 

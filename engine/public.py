@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from engine.board import Board
 from engine.cards import Card, Cards
@@ -107,6 +107,12 @@ class PublicState:
         """Empty until the game is over; a tie is shared."""
         return leaders(self.totals) if self.over else ()
 
+    def spectate(self) -> SpectatorView:
+        """The public state alone, as a type that has no place for a hand."""
+        return SpectatorView(
+            self.board, self.first_starter, self.undecided, self.results, self.history
+        )
+
     def _legal_moves(self, seat: int | None, hand: Cards) -> Sequence[Move]:
         if seat not in self.to_move:
             return ()
@@ -123,3 +129,9 @@ class PublicState:
             check_turn(self.board, hand, move)
         elif not deciding:
             raise IllegalMoveError(Reason.MUST_KEEP_OR_FLIP)
+
+
+@final
+@dataclass(frozen=True, slots=True)
+class SpectatorView(PublicState):
+    """What may be shown to everybody. Neither a game nor a seat's observation passes for one."""

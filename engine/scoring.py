@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 
 class Ending(Enum):
+    """How a round ended."""
+
     EMPTY_HAND = 1
     UNBEATEN = 2
     MOVE_LIMIT = 3

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat import alerts, desk, publisher, reply
-from bot.chat.commands import scout
+from bot.chat import responder, router
+from bot.chat.features import scout_command
+from bot.chat.publish import alerts, table_message
 from bot.model import DAY, HOUR, MINUTE, Clock
 from bot.screens import selection
-from bot.tables import clocks, hall, past, retention
+from bot.services import history, opener, privacy, retention
+from bot.tables import clocks
 from engine import parse_move
 
 ROOT = Path(__file__).parents[1]
@@ -27,7 +29,8 @@ def section(name, title):
 def test_the_command_reference_lists_every_command_and_option():
     rows = re.findall(r"^\| `/scout (\w+)` \|(.*?)\|", section("playing.md", "Commands"), re.M)
     assert {name: re.findall(r"`(\w+)`", options) for name, options in rows} == {
-        command.name: [option.name for option in command.parameters] for command in scout.commands
+        command.name: [option.name for option in command.parameters]
+        for command in scout_command().commands
     }
 
 
@@ -47,15 +50,15 @@ def test_the_examples_of_notation_read_back():
         f"A game, for {clocks.GAME_LIFE // DAY} days",
         f"no clock running, for {clocks.IDLE_HOLD // MINUTE} minutes",
         f"after {alerts.SILENCE} seconds without a tap",
-        f"{publisher.BURIED} or more messages",
-        f"by itself for {reply.TOKEN_LIFE // MINUTE} minutes",
+        f"{table_message.BURIED} or more messages",
+        f"by itself for {responder.TOKEN_LIFE // MINUTE} minutes",
         f"{selection.CARDS_A_PAGE} cards or {selection.SLOTS_A_PAGE} slots",
-        f"up to {past.LARGEST_RECORD // 1024} KiB",
-        f"per person | {hall.MOST_PER_PERSON} |",
-        f"per server | {hall.MOST_PER_SERVER:,} |",
-        f"| {desk.MOST_TAPS} a minute |",
+        f"up to {history.LARGEST_RECORD // 1024} KiB",
+        f"per person | {opener.MOST_PER_PERSON} |",
+        f"per server | {opener.MOST_PER_SERVER:,} |",
+        f"| {router.MOST_TAPS} a minute |",
         f"{retention.SERVER_GRACE // DAY} days after the bot leaves",
-        f"latest {retention.MOST_RECORDS} finished games",
+        f"latest {privacy.MOST_RECORDS} finished games",
     ],
 )
 def test_stated_limits_are_the_codes(stated):

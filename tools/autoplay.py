@@ -5,37 +5,38 @@ from collections.abc import Callable
 import discord
 
 from bot.cli.simulation import Simulation
-from bot.screens.actions import Do
+from bot.screens import actions
+from bot.screens.custom_id import Action
 
 _MOST_TAPS = 3000
 
 
-def buttons(message: discord.Message, do: Do) -> list[str]:
-    """The `custom_id` of each enabled button that does `do`."""
+def buttons(message: discord.Message, action: type[Action]) -> list[str]:
+    """The `custom_id` of each enabled button with that action."""
     return [
         item.custom_id
         for item in discord.ui.LayoutView.from_message(message).walk_children()
         if isinstance(item, discord.ui.Button)
         and not item.disabled
         and item.custom_id
-        and item.custom_id.partition(":")[0] == do
+        and isinstance(Action.decode(item.custom_id), action)
     ]
 
 
 def panel(world: Simulation) -> discord.Message:
     """The newest message that only the player sees and that has buttons."""
-    seen = reversed(world.channel.history(viewer=world.player))
-    return next(each for each in seen if each.flags.ephemeral and onward(each))
+    observation = reversed(world.channel.history(viewer=world.player))
+    return next(each for each in observation if each.flags.ephemeral and onward(each))
 
 
 def onward(message: discord.Message) -> list[str]:
     """The buttons that lead to a move, the nearest first; at the end, Rematch."""
-    kinds = Do.MOVE, Do.HINT, Do.CARD, Do.PICK, Do.REMATCH
-    return [each for do in kinds for each in buttons(message, do)]
+    kinds = actions.Play, actions.Hint, actions.TapCard, actions.Select, actions.Rematch
+    return [each for kind in kinds for each in buttons(message, kind)]
 
 
 def finished(message: discord.Message) -> bool:
-    return bool(buttons(message, Do.REMATCH))
+    return bool(buttons(message, actions.Rematch))
 
 
 async def play(world: Simulation, until: Callable[[discord.Message], bool] = finished) -> int:

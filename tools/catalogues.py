@@ -26,6 +26,8 @@ _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content
 
 
 class _PlainCatalog(Catalog):
+    """A catalogue that writes only the headers that matter."""
+
     @property
     def mime_headers(self) -> list[tuple[str, str]]:
         return [header for header in super().mime_headers if header[0] in _HEADERS]
@@ -40,7 +42,7 @@ def extract() -> Catalog:
     template = Catalog()
     found = extract_from_dir(
         SOURCE,
-        keywords={"say": None, "mark": None, "plural": (1, 2)},
+        keywords={"say": None, "N_": None, "plural": (1, 2)},
         comment_tags=["Translators:"],
         strip_comment_tags=True,
     )

@@ -2,7 +2,7 @@
 
     python -m tools.kill --times 200
 
-The process plays on the real door and store. It reports each move once the door has confirmed it.
+The process plays through the real services and store. It reports each move once it is confirmed.
 """
 
 from __future__ import annotations
@@ -13,17 +13,15 @@ import os
 import sys
 import time
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.model import Clock, Person, Status, Table
+from bot.model import Caller, Clock, LobbyOptions, Person, Place, Status
+from bot.model.state import TableState
+from bot.services import Services
+from bot.services.thinking import ThinkingPool
 from bot.storage import Database, Store
-from bot.tables import lobby, turns
-from bot.tables.door import Door
-from bot.tables.hall import Hall, Place, Plan
-from bot.tables.seating import Actor
 
 CHANNELS = 8
 LONGEST_LIFE = 0.15  # seconds after its first move
@@ -55,8 +53,8 @@ async def _verify(path: Path, lines: list[str]) -> None:
     try:
         await database.check()
         reports = [line.split(" ", 2) for line in lines]
-        games = Store(database).games
-        tables = {name: await games.load(int(name)) for name in {report[0] for report in reports}}
+        store = Store(database).tables
+        tables = {name: await store.load(int(name)) for name in {report[0] for report in reports}}
         for name, number, move in reports:
             table = tables[name]
             stored = table.game.moves[int(number) :] if table else ()
@@ -70,34 +68,36 @@ async def _verify(path: Path, lines: list[str]) -> None:
 
 
 async def _play(path: Path) -> None:
-    store = Store(await Database.open(path))
-    door = Door(store, time.time, pace=0)
-    hall = Hall(door, await store.games.last_id())
+    services = await Services.open(path, time.time, 0, ThinkingPool())
+    await services.start(publish=lambda state: None)
     with suppress(TimeoutError):
         async with asyncio.timeout(30):  # in case nobody kills it
-            await asyncio.gather(*(_play_in(door, hall, channel) for channel in range(CHANNELS)))
+            await asyncio.gather(*(_play_in(services, channel) for channel in range(CHANNELS)))
     os._exit(1)
 
 
-async def _play_in(door: Door, hall: Hall, channel: int) -> None:
-    host, guest, random = Person(1, "host"), Person(2, "guest"), Random()
+async def _play_in(services: Services, channel: int) -> None:
+    host, guest, random = (
+        Caller(Person(1, "host"), Place(1, channel, "en")),
+        Person(2, "guest"),
+        Random(),
+    )
     while True:
-        table = await hall.in_channel(channel) or await hall.open_lobby(
-            Place(1, channel, "en"), host, Plan((), Clock.LIVE, rated=True)
+        state = await services.finder.in_channel(channel) or await services.opener.open_lobby(
+            host.place, host.person, LobbyOptions((), Clock.LIVE, rated=True)
         )
-        if table.status is Status.LOBBY:
-            await hall.join(table, guest)
-            start = partial(lobby.start, actor=Actor(host, moderator=False), server_rates=True)
-            table = await door.change(table.id, start)
-        while table.open:
-            table = await _move(door, table, random)
+        if state.table.status is Status.LOBBY:
+            await services.seats.join(guest, state.table)
+            state = await services.lobbies.start(host, state.table)
+        while state.table.open:
+            state = await _move(services, state, random)
 
 
-async def _move(door: Door, table: Table, random: Random) -> Table:
-    seat = table.game.to_move[0]
-    move, user = random.choice(table.game.legal_moves(seat)), table.seats[seat].person.id
-    after = await door.change(table.id, partial(turns.play, user=user, move=move, seen=None))
-    os.write(sys.stdout.fileno(), f"{table.id} {table.game.turn} {move}\n".encode())
+async def _move(services: Services, state: TableState, random: Random) -> TableState:
+    seat = state.game.to_move[0]
+    move, user = random.choice(state.game.legal_moves(seat)), state.table.seats[seat].person.id
+    after = await services.play.move(user, state.id, move, None)
+    os.write(sys.stdout.fileno(), f"{state.id} {state.game.turn} {move}\n".encode())
     return after
 
 

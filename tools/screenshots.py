@@ -10,7 +10,8 @@ from PIL import Image
 from playwright.async_api import Browser
 
 from bot.cli.simulation import Simulation, simulation
-from bot.screens.actions import Do
+from bot.screens import actions
+from bot.screens.custom_id import Action
 from engine import Game
 from tools import autoplay, camera
 
@@ -43,17 +44,17 @@ async def _play(browser: Browser, world: Simulation) -> None:
         """The newest message that everybody sees."""
         return [each for each in world.channel.history() if not each.flags.ephemeral][-1]
 
-    async def tap(do: Do, index: int = 0) -> None:
+    async def tap(action: type[Action], index: int = 0) -> None:
         panel = autoplay.panel(world)
-        await world.player.click(panel, custom_id=autoplay.buttons(panel, do)[index])
+        await world.player.click(panel, custom_id=autoplay.buttons(panel, action)[index])
 
     for command, options in (("new", {"computers": 2}), ("start", {}), ("hand", {})):
         await world.player.slash(world.channel, f"scout {command}", **options)
     await autoplay.play(world, until=_has_a_choice)
     await shoot("table", public())
-    await tap(Do.CARD)
+    await tap(actions.TapCard)
     await shoot("hand", autoplay.panel(world))
-    await tap(Do.PICK)
+    await tap(actions.Select)
     await shoot("scout", autoplay.panel(world))
     await autoplay.play(world)
     await shoot("results", public())
@@ -61,7 +62,10 @@ async def _play(browser: Browser, world: Simulation) -> None:
 
 def _has_a_choice(panel: discord.Message) -> bool:
     """Sets to show, and a table with two ends to scout from."""
-    return len(autoplay.buttons(panel, Do.CARD)) > 4 and len(autoplay.buttons(panel, Do.PICK)) == 4
+    return (
+        len(autoplay.buttons(panel, actions.TapCard)) > 4
+        and len(autoplay.buttons(panel, actions.Select)) == 4
+    )
 
 
 def _side_by_side(name: str, *parts: str) -> None:

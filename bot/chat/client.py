@@ -3,47 +3,49 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, cast
 
 import discord
 from discord import app_commands
 
-from bot.chat import buttons, registration
 from bot.chat.app import App
-from bot.chat.commands import scout
-from bot.chat.desk import Desk
-from bot.chat.live import RETRIES
+from bot.chat.card_emoji import upload_faces
+from bot.chat.command_sync import sync_commands
+from bot.chat.context import Context
+from bot.chat.features import FEATURES, scout_command
+from bot.chat.formatters import Formatters
 from bot.chat.permissions import invite_link
-from bot.chat.publisher import Publisher
-from bot.chat.request import Request
-from bot.chat.wire import FAILURES, describe, is_passing
-from bot.chores import Work
-from bot.language import mark
-from bot.model import HOUR
+from bot.chat.publish.publisher import Publisher
+from bot.chat.publish.rate_limiter import RateLimiter
+from bot.chat.retry import Retry
+from bot.chat.router import Router
+from bot.model import HOUR, Refusal, RefusalError
+from bot.services import Services, StorageError
+from bot.services.thinking import ThinkingPool
 from bot.settings import Settings
-from bot.storage import Database, StorageError
-from bot.tables import retention
-from bot.tables.refusal import RefusalError
 
 log = logging.getLogger(__name__)
 
 EVERY_SHARD = -1  # connecting at the start is downtime too
 SWEEP_EVERY = 6 * HOUR
-LAST_ORDERS = 8  # seconds for work in flight; Docker kills a container after 10
+SHUTDOWN_GRACE = 8  # seconds for work in flight; Docker kills a container after 10
+
+
+def now() -> float:
+    """The one clock that every deadline is read from."""
+    return discord.utils.utcnow().timestamp()
 
 
 class ScoutClient(discord.AutoShardedClient):
-    """Everything but `tree` and `settings` exists from logging in until `close`."""
+    """Passes Discord's events on. All but `tree` and `settings` exists from login until `close`."""
 
-    database: Database
     app: App
+    services: Services
     publisher: Publisher
-    desk: Desk
+    router: Router
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, thinking: ThinkingPool | None = None) -> None:
         super().__init__(
             # Messages arrive without their text. They tell when a table is buried or deleted.
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -53,64 +55,63 @@ class ScoutClient(discord.AutoShardedClient):
         )
         self.settings = settings
         self.tree = app_commands.CommandTree[discord.Client](self)
-        self.tree.add_command(scout)
+        self.tree.add_command(scout_command())
         self.tree.error(self._on_command_error)
+        self._thinking = thinking or ThinkingPool()
         self._serving = False
 
     async def setup_hook(self) -> None:
-        self.database = await Database.open(self.settings.database)
+        settings = self.settings
+        self.services = services = await Services.open(
+            settings.database, now, settings.computer_pace, self._thinking
+        )
+        self.app = App(self, settings, services, Formatters(services.preferences), RateLimiter())
+        self.publisher = Publisher(self.app)
+        self.router = Router(self.app, self.publisher, FEATURES)
         try:
-            self.app = app = await App.on(self.database, self.settings)
-            self.publisher = Publisher(app, self)
-            self.desk = Desk(app, self.publisher)
-            await app.steward.start()
+            await services.start(publish=self.publisher.table_changed)
         except BaseException:
-            await self.database.close()
+            await services.database.close()
             raise
         self._serving = True
-        app.steward.connection_lost(EVERY_SHARD)
-        sync = partial(registration.sync_commands, app, self.tree)
-        upload = partial(registration.upload_faces, app, self)
-        app.chores.start(self._persist("register the commands", sync))
-        app.chores.start(self._persist("upload the card faces", upload))
-        app.chores.start(self.publisher.catch_up())
-        app.chores.start(self._sweep())
+        services.downtime.connection_lost(EVERY_SHARD)
+        scheduler = services.scheduler
+        sync = partial(sync_commands, self.tree, services)
+        scheduler.start(Retry(scheduler, "register the commands").run(sync))
+        upload = partial(upload_faces, self.app)
+        scheduler.start(Retry(scheduler, "upload the card faces").run(upload))
+        scheduler.start(self.publisher.catch_up())
+        scheduler.start(self._sweep())
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
 
     async def close(self) -> None:
         if self._serving:
             self._serving = False
-            await self.app.chores.finish(LAST_ORDERS)
+            await self.services.scheduler.close(SHUTDOWN_GRACE)
             with suppress(StorageError):  # without these, the next start only does a little more
-                await self.app.save_shown()
-                await self.app.steward.note_alive()
+                await self.publisher.shown.save()
+                await self.services.downtime.record_alive()
             await super().close()
-            await self.database.close()
+            await self.services.database.close()
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            data = cast("dict[str, Any]", interaction.data)
-            await self.desk.serve(
-                interaction, buttons.press, data["custom_id"], data.get("values", ())
-            )
+            await self.router.tap(interaction)
 
     async def on_ready(self) -> None:
         await self.on_shard_connect(EVERY_SHARD)
-        servers, present = self.app.store.servers, [guild.id for guild in self.guilds]
-        await servers.note_present(present)
-        for guild_id in await servers.missing_from(present):  # removed while the bot was down
-            await retention.server_left(self.app.door, guild_id)
+        await self.services.retention.servers_listed([guild.id for guild in self.guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.app.store.servers.note_present([guild.id])
+        await self.services.retention.server_joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await retention.server_left(self.app.door, guild.id)
+        await self.services.retention.server_left(guild.id)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.channel.id in self.app.chatter and message.author != self.user:
-            self.app.chatter[message.channel.id] += 1
+        if message.author != self.user:
+            self.publisher.message_posted(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.publisher.message_deleted(event.channel_id, {event.message_id})
@@ -126,11 +127,11 @@ class ScoutClient(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard: int) -> None:
         if self._serving:
-            self.app.steward.connection_lost(shard)
+            self.services.downtime.connection_lost(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        if await self.app.steward.connection_back(shard):
-            self.app.chores.start(self.publisher.catch_up())
+        if await self.services.downtime.connection_back(shard):
+            self.services.scheduler.start(self.publisher.catch_up())
 
     on_shard_resumed = on_shard_connect
 
@@ -139,23 +140,14 @@ class ScoutClient(discord.AutoShardedClient):
     ) -> None:
         """Handlers answer for themselves, so this is a command that Discord has an old form of."""
 
-        async def refuse(_: Request) -> None:
-            raise RefusalError(mark("That command has changed. Restart Discord and try again."))
+        async def refuse(_: Context) -> None:
+            raise RefusalError(Refusal.COMMAND_CHANGED)
 
         log.warning("A command could not be run: %s", error)
         if interaction.type is discord.InteractionType.application_command:
-            await self.desk.serve(interaction, refuse)
-
-    async def _persist(self, task: str, work: Callable[[], Work], failures: int = 0) -> None:
-        try:
-            await work()
-        except FAILURES as error:
-            log.warning("Could not %s (%s)", task, describe(error))
-            if is_passing(error) and failures < len(RETRIES):
-                later = self.app.chores.later
-                later(task, RETRIES[failures], self._persist, task, work, failures + 1)
+            await self.router.run(interaction, refuse)
 
     async def _sweep(self) -> None:
-        self.app.chores.later("sweep", SWEEP_EVERY, self._sweep)
-        await self.app.steward.note_alive()
-        await retention.sweep(self.app.door)
+        self.services.scheduler.later("sweep", SWEEP_EVERY, self._sweep)
+        await self.services.downtime.record_alive()
+        await self.services.retention.sweep()

@@ -9,8 +9,8 @@ import aiohttp
 import discord
 from pydantic import SecretStr
 
+from bot.chat.workarounds import omit_voice_warnings
 from bot.cli.errors import OperatorError, TemporaryError
-from bot.cli.logs import omit_voice_warnings
 
 PORTAL_STEPS = """\
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -25,10 +25,12 @@ MISSING = (
 )
 
 _AUTHENTICATION_FAILED = 4004  # how the gateway closes when the token is reset
-_PATIENCE = 30  # seconds
+_TIMEOUT = 30  # seconds
 
 
 class RejectedTokenError(OperatorError):
+    """Discord does not accept the token."""
+
     def __init__(self) -> None:
         super().__init__(
             "DISCORD_TOKEN was rejected. It must be the bot's latest token, not the application "
@@ -54,7 +56,7 @@ async def application_of(token: SecretStr) -> discord.AppInfo:
     omit_voice_warnings()
     with explained():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await asyncio.wait_for(client.login(sendable(token)), _PATIENCE)
+            await asyncio.wait_for(client.login(sendable(token)), _TIMEOUT)
             assert client.application
             return client.application
 

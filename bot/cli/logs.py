@@ -3,8 +3,7 @@
 import logging
 import re
 
-import discord
-
+from bot.chat.workarounds import omit_voice_warnings
 from bot.settings import Settings
 
 # An interaction's token is part of its URLs, which aiohttp quotes in its errors.
@@ -32,8 +31,3 @@ def start_logging(settings: Settings) -> None:
     logging.getLogger("bot").setLevel(level)
     logging.captureWarnings(True)
     omit_voice_warnings()
-
-
-def omit_voice_warnings() -> None:
-    """Every new client would warn that voice libraries are missing. The bot has no voice."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -67,7 +67,7 @@ async def _fault(client: ScoutClient) -> str | None:
     if not _connected(client):
         return "not connected to Discord"
     try:
-        await client.database.ping()
+        await client.services.database.ping()
     except StorageError as error:
         log.warning("The health check failed: %s", error)
         return "the database cannot be read"

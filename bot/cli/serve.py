@@ -5,7 +5,7 @@ import gc
 import logging
 import sys
 
-from bot import create_client
+from bot.chat.client import ScoutClient
 from bot.cli import first_run, login, thinker
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
@@ -13,8 +13,8 @@ from bot.cli.lifetime import complete, until_stopped
 from bot.cli.lock import sole_use
 from bot.cli.logs import start_logging
 from bot.cli.monitoring import monitoring
+from bot.services.thinking import ThinkingPool
 from bot.settings import Settings
-from bot.tables import computers
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +41,7 @@ def run(_args: argparse.Namespace) -> int:
 async def _serve(settings: Settings, token: str) -> None:
     """Leaving the block closes the client, which finishes what is in flight."""
     log.info("Keeping games in %s", settings.database.absolute())
-    client = create_client(settings)
-    computers.THINKERS.new_pool = thinker.process
+    client = ScoutClient(settings, ThinkingPool(thinker.process))
     _shorten_collections()
     async with client, monitoring(client, settings.monitoring_host, settings.monitoring_port):
         with login.explained():

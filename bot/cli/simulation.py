@@ -15,7 +15,7 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot import create_client
-from bot.cli.logs import omit_voice_warnings
+from bot.chat.workarounds import omit_voice_warnings
 from bot.settings import Settings
 
 _TICK = 1  # seconds
@@ -24,6 +24,8 @@ _TOPIC = "New here? Type /scout tutorial. Send commands with the arrow; scroll d
 
 
 class Simulation(NamedTuple):
+    """A running bot, with the channel and the player that it is shown to."""
+
     env: simcord.Env
     channel: simcord.ChannelHandle
     player: simcord.MemberActor

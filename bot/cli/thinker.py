@@ -12,10 +12,10 @@ from threading import Thread
 
 
 def process() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _initialise)
 
 
-def _settle_in() -> None:
+def _initialise() -> None:
     """Runs in the new process, which should neither crowd the bot nor outlive it."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # more would spin on the bot's core
     if hasattr(os, "nice"):

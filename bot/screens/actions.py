@@ -1,63 +1,475 @@
-"""What buttons do. A `custom_id` is one of these and its fields, so it needs no stored view."""
+"""What each button and menu does. Its handler is in `bot.chat.features`."""
 
 from __future__ import annotations
 
-from enum import StrEnum, auto
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple, Self
 
-SEPARATOR = ":"
-TAG = "#"  # ends the fields; what follows only tells apart two buttons that do the same
+from bot.model import MOST_SEATS, REVIEWED, Alerts, Clock, Leaving
+from bot.screens.custom_id import SEPARATOR, Action, Fields, read_number
+from bot.screens.selection import ChoosingShow, Selection, read_selection
+from engine import Level, Move, parse_move
 
 
-class Do(StrEnum):
-    # The lobby
-    JOIN = auto()
-    LEAVE = auto()
-    START = auto()
-    ADD_COMPUTER = auto()
-    REMOVE_COMPUTER = auto()
-    LEVEL = auto()
-    REMOVE = auto()
-    THREAD = auto()
-    REMATCH = auto()
-    # The hand panel
-    HAND = auto()
-    PICK = auto()
-    CARD = auto()
-    MOVE = auto()
-    HINT = auto()
-    OPTIONS = auto()
-    AWAY = auto()
-    VOTE = auto()
-    END = auto()
-    # Private tables
-    SOLO = auto()
-    TUTORIAL = auto()
-    DAILY = auto()
-    SHARE = auto()
-    # Looking back
-    HISTORY = auto()
-    REPLAY = auto()
-    EXPORT = auto()
-    REVIEW = auto()
-    DECISION = auto()
-    RETRY = auto()
-    STATS = auto()
-    LEADERBOARD = auto()
-    # Everything else
-    RULES = auto()
-    GAMES = auto()
-    ALERTS = auto()
-    HIDE = auto()
-    PRIVACY = auto()
-    DOWNLOAD = auto()
-    ERASE = auto()
-    SETTINGS = auto()
-    SET_CLOCK = auto()
-    SET_THREADS = auto()
-    SET_RATED = auto()
-    SET_LANGUAGE = auto()
-    SEASON = auto()
+@dataclass(frozen=True)
+class TableAction(Action):
+    """An action on one table."""
 
-    def of(self, *fields: object, tag: str = "") -> str:
-        custom_id = SEPARATOR.join((self, *map(str, fields)))
-        return custom_id + TAG + tag if tag else custom_id
+    table_id: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number())
+
+
+# The lobby
+
+
+class Join(TableAction):
+    """Take a seat."""
+
+    name = "join"
+
+
+class Start(TableAction):
+    """Start the game."""
+
+    name = "start"
+
+
+class AddComputer(TableAction):
+    """Seat one more computer player."""
+
+    name = "add_computer"
+
+
+class RemoveComputer(TableAction):
+    """Unseat the last computer player."""
+
+    name = "remove_computer"
+
+
+@dataclass(frozen=True)
+class SetLevel(TableAction):
+    """Change a computer player's level. `computer` counts only their seats."""
+
+    name = "level"
+    computer: int
+    level: Level
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.number(), Level(fields.text()))
+
+
+@dataclass(frozen=True)
+class RemovePlayer(TableAction):
+    """Unseat a person."""
+
+    name = "remove"
+    user: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.number())
+
+
+@dataclass(frozen=True)
+class OpenInThread(Action):
+    """Open the lobby that the channel had no room for."""
+
+    name = "thread"
+    levels: tuple[Level, ...]
+    clock: Clock
+    rated: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.several(Level, 0, MOST_SEATS - 1), Clock(fields.text()), fields.flag())
+
+
+class Rematch(TableAction):
+    """Open a table like a finished one."""
+
+    name = "rematch"
+
+
+# Seats
+
+
+@dataclass(frozen=True)
+class Leave(TableAction):
+    """Give up a seat, if that still does what the player was told."""
+
+    name = "leave"
+    expected: Leaving
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), Leaving(fields.text()))
+
+
+class StepAway(TableAction):
+    """Let the stand-in play."""
+
+    name = "away"
+
+
+@dataclass(frozen=True)
+class Vote(TableAction):
+    """Vote to end the game, or take that vote back."""
+
+    name = "vote"
+    for_ending: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.flag())
+
+
+class EndGame(TableAction):
+    """End the game, or vote to where the player may not."""
+
+    name = "end"
+
+
+# The hand panel
+
+
+class OpenHand(TableAction):
+    """Show the panel as it stands."""
+
+    name = "hand"
+
+
+class OpenOptions(TableAction):
+    """Show the panel's menu of what is not a move."""
+
+    name = "options"
+
+
+class Turn(NamedTuple):
+    """The decision that a panel was drawn for. Its buttons do nothing at any other."""
+
+    table_id: int
+    seat: int
+    position: int
+
+    def __str__(self) -> str:
+        return f"{self.table_id}{SEPARATOR}{self.seat}{SEPARATOR}{self.position}"
+
+    @classmethod
+    def read(cls, fields: Fields) -> Turn:
+        return cls(fields.number(), fields.number(), fields.number())
+
+
+@dataclass(frozen=True)
+class Select(Action):
+    """Go to another step of choosing a move."""
+
+    name = "pick"
+    turn: Turn
+    selection: Selection
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(Turn.read(fields), read_selection(fields))
+
+
+@dataclass(frozen=True)
+class TapCard(Action):
+    """Tap a card of the hand. `card` counts from 1, as notation does."""
+
+    name = "card"
+    turn: Turn
+    selection: ChoosingShow
+    card: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        turn, selection = Turn.read(fields), read_selection(fields)
+        if not isinstance(selection, ChoosingShow):
+            raise ValueError("no cards are offered at that step")
+        return cls(turn, selection, fields.number())
+
+
+@dataclass(frozen=True)
+class Play(Action):
+    """Make a move. These buttons, and only these, are green."""
+
+    name = "move"
+    turn: Turn
+    move: Move
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(Turn.read(fields), parse_move(fields.text()))
+
+
+@dataclass(frozen=True)
+class Hint(Action):
+    """List the expert's best moves."""
+
+    name = "hint"
+    turn: Turn
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(Turn.read(fields))
+
+
+# Private tables
+
+
+@dataclass(frozen=True)
+class PlaySolo(Action):
+    """Start a game against the default opponents."""
+
+    name = "solo"
+
+
+@dataclass(frozen=True)
+class StartTutorial(Action):
+    """Start the tutorial from its first lesson."""
+
+    name = "tutorial"
+
+
+@dataclass(frozen=True)
+class OpenDaily(Action):
+    """Open today's try, or the leaderboard of a finished one."""
+
+    name = "daily"
+    table_id: int | None = None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number() if fields.remain else None)
+
+
+class ShareDaily(TableAction):
+    """Post a finished try's result in the channel."""
+
+    name = "share"
+
+
+# Past games
+
+
+@dataclass(frozen=True)
+class History(Action):
+    """List the person's finished games, or the channel's."""
+
+    name = "history"
+    in_channel: bool
+    page: int = 0
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.flag(), fields.page())
+
+
+@dataclass(frozen=True)
+class Replay(TableAction):
+    """Show a game after `turn` moves. With no `turn`, it opens in a new message."""
+
+    name = "replay"
+    turn: int | None = None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.number() if fields.remain else None)
+
+
+class Export(TableAction):
+    """Attach a game's record."""
+
+    name = "export"
+
+
+class Review(TableAction):
+    """Find the person's costliest decisions."""
+
+    name = "review"
+
+
+@dataclass(frozen=True)
+class ReviewPage(TableAction):
+    """Show one of the decisions that a review found, which were made at `turns`."""
+
+    name = "decision"
+    turns: tuple[int, ...]
+    page: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        turn = partial(read_number, below=10**4)
+        return cls(fields.number(), fields.several(turn, 1, REVIEWED), fields.page())
+
+
+@dataclass(frozen=True)
+class TryAgain(TableAction):
+    """Play on from just before a reviewed move."""
+
+    name = "retry"
+    turn: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.number())
+
+
+# Lists and pages
+
+
+@dataclass(frozen=True)
+class PageAction(Action):
+    """An action that shows one page of a list."""
+
+    page: int = 0
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.page())
+
+
+class MyGames(PageAction):
+    """List the person's open games."""
+
+    name = "games"
+
+
+class Leaderboard(PageAction):
+    """List the server's ratings."""
+
+    name = "leaderboard"
+
+
+@dataclass(frozen=True)
+class Stats(Action):
+    """Show the person's statistics."""
+
+    name = "stats"
+
+
+@dataclass(frozen=True)
+class Rules(Action):
+    """Show the rules."""
+
+    name = "rules"
+
+
+# A person's preferences and data
+
+
+@dataclass(frozen=True)
+class SetAlerts(Action):
+    """Choose when to get turn alerts, or with no `when`, show the choices."""
+
+    name = "alerts"
+    when: Alerts | None = None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(Alerts(fields.text()) if fields.remain else None)
+
+
+@dataclass(frozen=True)
+class Switch(Action):
+    """An action that turns something on or off."""
+
+    on: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.flag())
+
+
+@dataclass(frozen=True)
+class Irreversible(Action):
+    """An action that asks first, and acts only once it is `confirmed`."""
+
+    confirmed: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.flag())
+
+
+class SetHidden(Switch):
+    """Keep the person off the leaderboards."""
+
+    name = "hide"
+
+
+@dataclass(frozen=True)
+class Privacy(Action):
+    """Say what is stored."""
+
+    name = "privacy"
+
+
+@dataclass(frozen=True)
+class Download(Action):
+    """Attach the person's data."""
+
+    name = "download"
+
+
+class Erase(Irreversible):
+    """Erase the person's data."""
+
+    name = "erase"
+
+
+# A server's settings
+
+
+@dataclass(frozen=True)
+class Settings(Action):
+    """Show the settings."""
+
+    name = "settings"
+
+
+@dataclass(frozen=True)
+class SetClock(Action):
+    """Choose the default clock."""
+
+    name = "set_clock"
+    clock: Clock
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(Clock(fields.text()))
+
+
+@dataclass(frozen=True)
+class SetLanguage(Action):
+    """Choose the language of public messages. Any code without a translation means automatic."""
+
+    name = "set_language"
+    code: str
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.text())
+
+
+class SetThreads(Switch):
+    """Open new games in threads."""
+
+    name = "set_threads"
+
+
+class SetRated(Switch):
+    """Rate the games of two or more people."""
+
+    name = "set_rated"
+
+
+class NewSeason(Irreversible):
+    """Reset the ratings."""
+
+    name = "season"

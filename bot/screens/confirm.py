@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from bot.model import PublicTable
-from bot.screens.actions import Do
+from bot.model import Refusal, Table
+from bot.screens import actions
+from bot.screens.formatter import Formatter
+from bot.screens.game_text import table_name
 from bot.screens.layout import (
     BLUE,
     QUIET,
     RED,
-    Part,
+    Component,
     Screen,
     button,
     notice,
@@ -17,37 +19,41 @@ from bot.screens.layout import (
     small,
     text,
 )
-from bot.screens.pen import Pen
-from bot.screens.state import table_name
+from bot.screens.refusals import say_refusal
 
 
-def leaving(pen: Pen, table: PublicTable) -> Screen:
-    leave = button(pen.say("Leave"), Do.LEAVE.of(table.id, table.leaving), RED)
-    return _about(pen, table, pen.say("Leave this game? That cannot be undone."), leave)
+def leaving(fmt: Formatter, table: Table) -> Screen:
+    leave = button(fmt.say("Leave"), actions.Leave(table.id, table.leaving), RED)
+    return _about(fmt, table, fmt.say("Leave this game? That cannot be undone."), leave)
 
 
-def ending(pen: Pen, table: PublicTable, question: str = "") -> Screen:
-    question = question or pen.say("End this game? That cannot be undone.")
-    return _about(pen, table, question, _end_own(pen, table))
+def ending(fmt: Formatter, table: Table) -> Screen:
+    question = fmt.say("End this game? That cannot be undone.")
+    return _about(fmt, table, question, _end_own(fmt, table))
 
 
-def which_to_end(pen: Pen, own: PublicTable, here: PublicTable) -> Screen:
-    theirs = button(pen.say("End this channel's game"), Do.END.of(here.id), RED)
-    return notice(pen.say("Which game do you want to end?"), theirs, _end_own(pen, own))
+def own_instead(fmt: Formatter, own: Table) -> Screen:
+    """For someone who may not end this channel's game, but has another."""
+    return _about(fmt, own, say_refusal(fmt, Refusal.CANNOT_END), _end_own(fmt, own))
 
 
-def vote_or_end(pen: Pen, table: PublicTable) -> Screen:
+def which_to_end(fmt: Formatter, own: Table, here: Table) -> Screen:
+    theirs = button(fmt.say("End this channel's game"), actions.EndGame(here.id), RED)
+    return notice(fmt.say("Which game do you want to end?"), theirs, _end_own(fmt, own))
+
+
+def vote_or_end(fmt: Formatter, table: Table) -> Screen:
     return notice(
-        pen.say("This game is rated. If you end it as a moderator, you rank last."),
-        button(pen.say("Vote to end"), Do.VOTE.of(table.id, 1), BLUE),
-        button(pen.say("End game"), Do.END.of(table.id), RED),
+        fmt.say("This game is rated. If you end it as a moderator, you rank last."),
+        button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True), BLUE),
+        button(fmt.say("End game"), actions.EndGame(table.id), RED),
     )
 
 
-def _end_own(pen: Pen, table: PublicTable) -> Part:
-    return button(pen.say("End my own game"), Do.END.of(table.id), RED)
+def _end_own(fmt: Formatter, table: Table) -> Component:
+    return button(fmt.say("End my own game"), actions.EndGame(table.id), RED)
 
 
-def _about(pen: Pen, table: PublicTable, question: str, yes: Part) -> Screen:
-    no = button(pen.say("Play on"), Do.HAND.of(table.id))
-    return screen(text(question, small(table_name(pen, table))), row(yes, no), accent=QUIET)
+def _about(fmt: Formatter, table: Table, question: str, yes: Component) -> Screen:
+    no = button(fmt.say("Play on"), actions.OpenHand(table.id))
+    return screen(text(question, small(table_name(fmt, table))), row(yes, no), accent=QUIET)

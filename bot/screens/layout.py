@@ -2,12 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, NewType, TypeVar
 
-Part = dict[str, Any]
+from bot.screens.custom_id import SEPARATOR, TAG, Action
 
-BLUE, GREY, GREEN, RED = 1, 2, 3, 4  # button styles; only a move is ever green
+A = TypeVar("A", bound=Action)
+
+Component = dict[str, Any]
+Components = list[Component | None]  # None is left out of a message
+
+# Discord's component types
+_ROW = 1
+_BUTTON = 2
+_SELECT = 3
+_SECTION = 9
+_TEXT = 10
+_GALLERY = 12
+_FILE = 13
+_DIVIDER = 14
+_CONTAINER = 17
+
+BLUE, GREY, GREEN, RED, _LINK = 1, 2, 3, 4, 5  # button styles; only a move is ever green
 
 # Accents
 TABLE = 0x5865F2
@@ -17,36 +33,44 @@ GOLD = 0xF0B232
 
 
 class Upload(NamedTuple):
+    """A file that is sent with a message."""
+
     name: str
     content: bytes
 
 
 class Screen(NamedTuple):
-    parts: list[Part]
+    """The whole of one message."""
+
+    components: list[Component]
     upload: Upload | None = None
 
 
-def screen(*parts: Part | None, accent: int = TABLE, upload: Upload | None = None) -> Screen:
-    """One container. Parts that are None are left out, here and below."""
+# Only these can be sent where others see them. Nothing that is given a hand may return one.
+PublicScreen = NewType("PublicScreen", Screen)
+
+
+def screen(*parts: Component | None, accent: int = TABLE, upload: Upload | None = None) -> Screen:
+    """One container."""
     inside = [part for part in parts if part]
-    return Screen([{"type": 17, "accent_color": accent, "components": inside}], upload)
+    return Screen([{"type": _CONTAINER, "accent_color": accent, "components": inside}], upload)
 
 
-def notice(message: str, *buttons: Part | None) -> Screen:
+def notice(message: str, *buttons: Component | None) -> Screen:
     return screen(text(message), row(*buttons), accent=QUIET)
 
 
-def text(*lines: str | None) -> Part | None:
+def text(*lines: str | None) -> Component | None:
     content = "\n".join(filter(None, lines))
-    return {"type": 10, "content": content} if content else None
+    return {"type": _TEXT, "content": content} if content else None
 
 
-def rule() -> Part:
-    return {"type": 14}
+def rule() -> Component:
+    return {"type": _DIVIDER}
 
 
-def space() -> Part:
-    return {"type": 14, "divider": False}
+def space() -> Component:
+    return {"type": _DIVIDER, "divider": False}
 
 
 def heading(words: str) -> str:
@@ -62,52 +86,57 @@ def quote(words: str) -> str:
     return words and f"> {words}"
 
 
-def button(label: str, custom_id: str, style: int = GREY, *, disabled: bool = False) -> Part:
-    part: Part = {"type": 2, "style": style, "label": label, "custom_id": custom_id}
+def button(
+    label: str, action: Action, style: int = GREY, *, disabled: bool = False, tag: str = ""
+) -> Component:
+    """Discord wants each id in a message to differ, so two with one action need a `tag`."""
+    custom_id = f"{action.encode()}{TAG}{tag}" if tag else action.encode()
+    part: Component = {"type": _BUTTON, "style": style, "label": label, "custom_id": custom_id}
     if disabled:
         part["disabled"] = True
     return part
 
 
-def choice(label: str, custom_id: str, chosen: bool) -> Part:
+def choice(label: str, action: Action, chosen: bool) -> Component:
     """One of a row of alternatives. The tick keeps colour from standing alone."""
-    return button(f"✓ {label}", custom_id, BLUE) if chosen else button(label, custom_id)
+    return button(f"✓ {label}", action, BLUE) if chosen else button(label, action)
 
 
-def link(label: str, url: str) -> Part:
-    return {"type": 2, "style": 5, "label": label, "url": url}
+def link(label: str, url: str) -> Component:
+    return {"type": _BUTTON, "style": _LINK, "label": label, "url": url}
 
 
-def menu(custom_id: str, labels: dict[str, str], *, chosen: str = "", prompt: str = "") -> Part:
-    options = [
-        {"value": value, "label": label, "default": value == chosen}
-        for value, label in labels.items()
-    ]
-    select = {"type": 3, "custom_id": custom_id, "options": options}
-    return {"type": 1, "components": [select | {"placeholder": prompt} if prompt else select]}
+def menu(labels: Mapping[A, str], *, chosen: A | None = None, prompt: str = "") -> Component:
+    """The actions differ only in their last field, which is the value that Discord sends back."""
+    options = []
+    for action, label in labels.items():
+        custom_id, _, value = action.encode().rpartition(SEPARATOR)
+        options.append({"value": value, "label": label, "default": action == chosen})
+    select = {"type": _SELECT, "custom_id": custom_id, "options": options}
+    return {"type": _ROW, "components": [select | {"placeholder": prompt} if prompt else select]}
 
 
-def row(*buttons: Part | None) -> Part | None:
+def row(*buttons: Component | None) -> Component | None:
     inside = [part for part in buttons if part]
-    return {"type": 1, "components": inside} if inside else None
+    return {"type": _ROW, "components": inside} if inside else None
 
 
-def rows(buttons: Sequence[Part], width: int) -> Iterable[Part | None]:
+def rows(buttons: Sequence[Component], width: int) -> Iterable[Component | None]:
     return (row(*buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
-def beside(words: Part | None, accessory: Part | None) -> Part | None:
+def beside(words: Component | None, accessory: Component | None) -> Component | None:
     """Text with a button on its right."""
-    return {"type": 9, "components": [words], "accessory": accessory} if accessory else words
+    return {"type": _SECTION, "components": [words], "accessory": accessory} if accessory else words
 
 
-def picture(upload: Upload, alt: str) -> Part:
+def picture(upload: Upload, alt: str) -> Component:
     item = {"media": {"url": f"attachment://{upload.name}"}, "description": alt}
-    return {"type": 12, "items": [item]}
+    return {"type": _GALLERY, "items": [item]}
 
 
-def attachment(upload: Upload) -> Part:
-    return {"type": 13, "file": {"url": f"attachment://{upload.name}"}}
+def attachment(upload: Upload) -> Component:
+    return {"type": _FILE, "file": {"url": f"attachment://{upload.name}"}}
 
 
 def countdown(moment: float) -> str:

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.model import PublicTable, Status
-from bot.screens import moves, results, state
-from bot.screens.actions import Do
-from bot.screens.controls import Controls, Parts, options_button, your_hand
+from bot.model import Lesson, Refusal, Status, Table
+from bot.screens import actions, game_over, game_text, move_text
+from bot.screens.controls import Controls, options_button, your_hand
+from bot.screens.figures import signed
+from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
     QUIET,
     RED,
     YOUR_TURN,
+    Components,
     Screen,
     beside,
     button,
@@ -27,8 +29,9 @@ from bot.screens.layout import (
     space,
     text,
 )
-from bot.screens.pen import Pen, signed
-from bot.screens.selection import Selection
+from bot.screens.refusals import Refused, explain, say_refusal
+from bot.screens.selection import NOTHING_CHOSEN, Selection, selection_for
+from bot.screens.tutorial import LESSONS
 from engine import Event, Move, Observation
 
 
@@ -37,75 +40,110 @@ class Options:
 
 
 class Hints(NamedTuple):
+    """The expert's best moves, each with its expected lead in points."""
+
     best: Sequence[tuple[Move, float]]
 
 
-View = Selection | Options | Hints
+Mode = Selection | Options | Hints  # what the lower half of the panel shows
 
 
-def panel(
-    pen: Pen, table: PublicTable, seen: Observation, view: View, notes: Sequence[str] = ()
+class Notes(NamedTuple):
+    """What a player should read before they tap."""
+
+    lesson: Lesson | None = None
+    remark: str = ""  # on their last tap
+    channel_trouble: Refusal | None = None
+    stopped: bool = False  # the panel no longer updates by itself
+
+    def quoted(self, fmt: Formatter) -> list[str]:
+        sentences = (
+            self.lesson and f"🎓 {fmt.say(LESSONS[self.lesson.topic])}",
+            self.remark,
+            self.channel_trouble and f"⚠️ {say_refusal(fmt, self.channel_trouble)}",
+            self.stopped and fmt.say("This panel has stopped updating. Any button wakes it."),
+        )
+        return [quote(sentence) for sentence in sentences if sentence]
+
+
+NO_NOTES = Notes()
+
+
+def hand_panel(
+    fmt: Formatter, table: Table, observation: Observation, mode: Mode, notes: Notes = NO_NOTES
 ) -> Screen:
-    """`notes` are sentences that the player should read first."""
-    if seen.over:
-        return results.final(pen, table, seen)
-    assert seen.seat is not None
-    my_turn = seen.seat in seen.to_move and not table.seats[seen.seat].automatic
-    if isinstance(view, Options):
-        controls = _options(pen, table, seen.seat)
+    game, seat, quoted = observation.spectate(), observation.seat, notes.quoted(fmt)
+    if game.over:
+        return game_over.final_scores(fmt, table, game)
+    assert seat is not None
+    my_turn = seat in game.to_move and not table.seats[seat].automatic
+    if isinstance(mode, Options):
+        controls = _options(fmt, table, seat)
     elif not my_turn:
-        controls = _waiting(pen, table, seen, seen.seat)
-    elif isinstance(view, Hints):
-        controls = _hints(Controls(pen, table, seen, Selection()), view)
+        controls = _waiting(fmt, table, observation, seat)
+    elif isinstance(mode, Hints):
+        controls = _hints(Controls(fmt, table, observation), mode)
     else:
-        controls = Controls(pen, table, seen, view).parts()
+        controls = Controls(fmt, table, observation).draw(mode)
 
     if not my_turn:
-        title = state.whose_turn(pen, table, seen)
+        title = game_text.whose_turn(fmt, table, game)
     else:
-        title = pen.say("Keep or flip?") if seen.flipping else pen.say("Your turn")
+        title = fmt.say("Keep or flip?") if game.flipping else fmt.say("Your turn")
     return screen(
         text(
             heading(title),
-            small(state.round_name(pen, seen), state.table_name(pen, table)),
-            state.time_left(pen, table, seen),
-            *state.scoreboard(pen, table, seen),
-            *state.absences(pen, table),
+            small(game_text.round_name(fmt, game), game_text.table_name(fmt, table)),
+            game_text.time_left(fmt, table, game),
+            *game_text.scoreboard(fmt, table, game),
+            *game_text.absences(fmt, table),
         ),
         rule(),
         # What a decision needs stands last, next to the buttons, where a phone keeps it in view.
         text(
-            *state.events(pen, table, _since_own_move(seen.history[-1], seen.seat)),
-            *state.to_beat(pen, table, seen),
-            *map(quote, notes),
+            *game_text.events(fmt, table, _since_own_move(game.history[-1], seat)),
+            *game_text.to_beat(fmt, table, game),
+            *quoted,
         ),
-        space() if notes or not seen.flipping else None,
+        space() if quoted or not game.flipping else None,
         *controls,
         accent=YOUR_TURN if my_turn else QUIET,
     )
 
 
-def without_cards(
-    pen: Pen, table: PublicTable, seated: bool, newcomer: bool, notes: Sequence[str]
+def panel_without_cards(
+    fmt: Formatter, table: Table, seated: bool, newcomer: bool, notes: Notes = NO_NOTES
 ) -> Screen:
     """The panel before a game starts, after it is cut short, or once its player has left."""
     if table.status in (Status.ENDED, Status.EXPIRED):
-        return notice(state.why_closed(pen, table))
+        return notice(game_text.why_closed(fmt, table))
     if not seated:
-        return notice(pen.say("You have no seat at this table now. `/scout join` asks for one."))
+        return notice(fmt.say("You have no seat at this table now. `/scout join` asks for one."))
     return screen(
         text(
-            pen.say("**You're in.** Your hand will appear here when the game starts."),
-            small(state.table_name(pen, table)),
-            pen.say("New to SCOUT? The tutorial takes three minutes.") if newcomer else None,
-            *map(quote, notes),
+            fmt.say("**You're in.** Your hand will appear here when the game starts."),
+            small(game_text.table_name(fmt, table)),
+            fmt.say("New to SCOUT? The tutorial takes three minutes.") if newcomer else None,
+            *notes.quoted(fmt),
         ),
         row(
-            button(pen.say("Tutorial"), Do.TUTORIAL.of(), BLUE) if newcomer else None,
-            button(pen.say("Refresh"), Do.HAND.of(table.id)),
+            button(fmt.say("Tutorial"), actions.StartTutorial(), BLUE) if newcomer else None,
+            button(fmt.say("Refresh"), actions.OpenHand(table.id)),
         ),
         accent=QUIET,
     )
+
+
+def moved_on(fmt: Formatter) -> str:
+    return fmt.say("The game had moved on. This is how it stands.")
+
+
+def vote_counted(fmt: Formatter) -> str:
+    return fmt.say("Your vote is in. The game ends when every player agrees.")
+
+
+def tip(fmt: Formatter, error: Refused) -> str:
+    return f"💡 {explain(fmt, error)}"
 
 
 def _since_own_move(happened: Sequence[Event], seat: int) -> Sequence[Event]:
@@ -116,53 +154,54 @@ def _since_own_move(happened: Sequence[Event], seat: int) -> Sequence[Event]:
     return happened[start:] or happened[-1:]
 
 
-def _waiting(pen: Pen, table: PublicTable, seen: Observation, number: int) -> Parts:
+def _waiting(fmt: Formatter, table: Table, observation: Observation, number: int) -> Components:
     if table.seats[number].automatic:
-        refresh = button(pen.say("Take my seat back"), Do.HAND.of(table.id), BLUE)
+        refresh = button(fmt.say("Take my seat back"), actions.OpenHand(table.id), BLUE)
     else:
-        refresh = button(pen.say("Refresh"), Do.HAND.of(table.id))
+        refresh = button(fmt.say("Refresh"), actions.OpenHand(table.id))
     return [
-        text(*your_hand(pen, pen.say("Your hand"), seen.hand)),
-        row(refresh, options_button(pen, table)),
+        text(*your_hand(fmt, fmt.say("Your hand"), observation.hand)),
+        row(refresh, options_button(fmt, table)),
     ]
 
 
-def _hints(controls: Controls, hints: Hints) -> Parts:
-    pen, seen = controls.pen, controls.seen
-    parts = [text(*your_hand(pen, pen.say("Your hand"), seen.hand))]
+def _hints(controls: Controls, hints: Hints) -> Components:
+    fmt, observation = controls.fmt, controls.observation
+    parts = [text(*your_hand(fmt, fmt.say("Your hand"), observation.hand))]
     for place, (move, points) in enumerate(hints.best):
-        worth = pen.say("Expected lead in points: {points}", points=pen.decimal(signed(points, 1)))
-        choose = controls.pick(pen.say("Choose"), Selection.of(move), BLUE, tag=str(place))
-        what, where = moves.in_full(pen, seen, move)
+        worth = fmt.say("Expected lead in points: {points}", points=fmt.decimal(signed(points, 1)))
+        choose = controls.select(fmt.say("Choose"), selection_for(move), BLUE, tag=str(place))
+        what, where = move_text.in_full(fmt, observation, move)
         parts.append(beside(text(f"**{what}**", small(where), small(worth)), choose))
-    return [*parts, row(controls.pick(pen.say("Back"), Selection()))]
+    return [*parts, row(controls.select(fmt.say("Back"), NOTHING_CHOSEN))]
 
 
-def _options(pen: Pen, table: PublicTable, number: int) -> Parts:
+def _options(fmt: Formatter, table: Table, number: int) -> Components:
     back = row(
-        button(pen.say("Back"), Do.HAND.of(table.id)), button(pen.say("Rules"), Do.RULES.of())
+        button(fmt.say("Back"), actions.OpenHand(table.id)),
+        button(fmt.say("Rules"), actions.Rules()),
     )
     if table.people == 1:
-        end = button(pen.say("End game"), Do.LEAVE.of(table.id, table.leaving), RED)
-        return [text(pen.say("End this game now, with no winner.")), row(end), back]
+        end = button(fmt.say("End game"), actions.Leave(table.id, table.leaving), RED)
+        return [text(fmt.say("End this game now, with no winner.")), row(end), back]
     if table.seats[number].wants_end:
-        vote = button(pen.say("Play on"), Do.VOTE.of(table.id, 0))
+        vote = button(fmt.say("Play on"), actions.Vote(table.id, for_ending=False))
     else:
-        vote = button(pen.say("Vote to end"), Do.VOTE.of(table.id, 1))
-    cost = pen.say(
+        vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
+    cost = fmt.say(
         "You rank last if you leave, or if the stand-in makes over a quarter of your moves."
     )
     return [
         text(
-            pen.say("**Step away**: a stand-in plays until you tap again."),
-            pen.say("**Vote to end**: the game stops if every player agrees."),
-            pen.say("**Leave**: your seat opens to others."),
+            fmt.say("**Step away**: a stand-in plays until you tap again."),
+            fmt.say("**Vote to end**: the game stops if every player agrees."),
+            fmt.say("**Leave**: your seat opens to others."),
             small(cost) if table.rated else None,
         ),
         row(
-            button(pen.say("Step away"), Do.AWAY.of(table.id)),
+            button(fmt.say("Step away"), actions.StepAway(table.id)),
             vote,
-            button(pen.say("Leave"), Do.LEAVE.of(table.id, table.leaving), RED),
+            button(fmt.say("Leave"), actions.Leave(table.id, table.leaving), RED),
         ),
         back,
     ]

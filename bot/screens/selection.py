@@ -1,84 +1,157 @@
-"""A move that is half chosen. It travels in the buttons' ids and costs nothing until confirmed."""
+"""A move that is half chosen. It travels in the buttons' ids and costs nothing until confirmed.
+
+In an id it is six numbers that count from 1, with 0 for "not chosen": the table's end, whether its
+card is flipped, the slot, the first and the last card, and then the page, which counts from 0.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from engine import End, IllegalMoveError, Move, Observation, Scout, Show
+from bot.screens.custom_id import Fields, read_number
+from engine import FLIP, KEEP, End, IllegalMoveError, Move, Observation, Scout, Show
 
 CARDS_A_PAGE = 15
 SLOTS_A_PAGE = 24
 
+_ENDS = (End.LEFT, End.RIGHT)
 
-class Selection(NamedTuple):
-    """Everything counts from 1, and 0 is "not chosen"."""
 
-    end: int = 0  # left, then right
-    flipped: int = 0
-    slot: int = 0
-    first: int = 0  # the card tapped
-    last: int = 0  # set once exactly `first` to `last` is meant
+@dataclass(frozen=True, slots=True)
+class ChoosingShow:
+    """Looking at the hand, either as it is or as it would be after `scout`."""
+
+    scout: Scout | None = None
+    cards: int | Show | None = None  # one tapped card's place in the hand, or exactly this stretch
     page: int = 0
 
-    @classmethod
-    def of(cls, move: Move) -> Selection:
-        """The selection whose green button makes `move`."""
-        if not (move.scout or move.show):
-            return cls(flipped=int(move.flip), slot=1)  # with no end, a slot means this choice
-        chosen = cls()
-        if scout := move.scout:
-            chosen = cls(1 if scout.end is End.LEFT else 2, int(scout.flipped)).into(scout.slot)
-        if show := move.show:
-            page = show.start // CARDS_A_PAGE
-            chosen = chosen._replace(first=show.start + 1, last=show.stop, page=page)
-        return chosen
-
     def __str__(self) -> str:
-        return "{}.{}.{}.{}.{}.{}".format(*self)
+        scout = "0.0.0"
+        if self.scout:
+            end, flipped, slot = self.scout
+            scout = f"{_ENDS.index(end) + 1}.{flipped:d}.{slot + 1}"
+        first = 0 if self.cards is None else self.tapped.start + 1
+        last = self.cards.stop if isinstance(self.cards, Show) else 0
+        return f"{scout}.{first}.{last}.{self.page}"
+
+    @classmethod
+    def after(cls, scout: Scout) -> ChoosingShow:
+        """On the page that has the scouted card."""
+        return cls(scout, page=scout.slot // CARDS_A_PAGE)
 
     @property
-    def scout(self) -> Scout | None:
-        """The scout so far, which goes in the first slot until one is chosen."""
-        if not self.end:
-            return None
-        return Scout(
-            End.LEFT if self.end == 1 else End.RIGHT, bool(self.flipped), max(self.slot - 1, 0)
-        )
-
-    def into(self, slot: int) -> Selection:
-        return Selection(self.end, self.flipped, slot + 1, page=slot // CARDS_A_PAGE)
-
-    def fits(self, seen: Observation) -> bool:
-        """Whether the seat's own buttons could have led here."""
-        try:
-            if scout := self.scout:
-                seen.check(Move(scout))
-        except IllegalMoveError:
-            return False
-        return not self.first or bool(self.offered(seen.shows(self.scout)))
+    def tapped(self) -> range:
+        """The places of the cards that are chosen."""
+        if self.cards is None:
+            return range(0)
+        if isinstance(self.cards, Show):
+            return range(*self.cards)
+        return range(self.cards, self.cards + 1)
 
     def offered(self, shows: Collection[Show]) -> list[Show]:
-        """Those of the legal `shows` that the tapped cards point to."""
-        if self.last:
-            return [show for show in shows if show == (self.first - 1, self.last)]
-        return [show for show in shows if show.start < self.first <= show.stop]
+        """Those of the legal `shows` that the chosen cards point to."""
+        if isinstance(self.cards, int):
+            return [show for show in shows if show.start <= self.cards < show.stop]
+        return [show for show in shows if show == self.cards]
 
-    def tapping(self, card: int, shows: Collection[Show]) -> Selection:
-        """After a tap on `card`: the stretch out to it if that is a legal set, else a new start."""
-        first, last = min(self.first, card), max(self.first, self.last, card)
-        if self.first == card and self.last in (0, card):
+    def tapping(self, place: int, shows: Collection[Show]) -> ChoosingShow:
+        """After a tap on a card: the stretch out to it if that is a legal set, else a new start."""
+        tapped, alone = self.tapped, Show(place, place + 1)
+        cards: int | Show | None = place
+        if self.cards in (place, alone):
             # A second tap narrows to that card alone; a third, or a pointless second, lets go.
-            alone = not self.last and (card - 1, card) in shows and len(self.offered(shows)) > 1
-            return self._replace(last=card) if alone else self._replace(first=0, last=0)
-        if self.first and (first, last) != (self.first, self.last) and (first - 1, last) in shows:
-            return self._replace(first=first, last=last)
-        return self._replace(first=card, last=0)
+            narrows = self.cards == place and alone in shows and len(self.offered(shows)) > 1
+            cards = alone if narrows else None
+        elif tapped and place not in tapped:
+            stretch = Show(min(tapped.start, place), max(tapped.stop, place + 1))
+            cards = stretch if stretch in shows else place
+        return ChoosingShow(self.scout, cards, self.page)
+
+    def fits(self, observation: Observation) -> bool:
+        if self.scout and not _may_scout(observation, self.scout):
+            return False
+        return self.cards is None or bool(self.offered(observation.shows(self.scout)))
 
     def leads_to(self, move: Move) -> bool:
-        goal = Selection.of(move)
-        return (
-            (not self.end or self[:2] == goal[:2])
-            and self.slot in (0, goal.slot)
-            and (not self.first or (self[:3] == goal[:3] and goal.first <= self.first <= goal.last))
-        )
+        if self.cards is None:
+            return self.scout in (None, move.scout)
+        within = move.show is not None and self.tapped.start in range(*move.show)
+        return within and self.scout == move.scout
+
+
+@dataclass(frozen=True, slots=True)
+class ChoosingSlot:
+    """Holding the card from one end of the table, and looking for its place in the hand."""
+
+    end: End
+    flipped: bool = False
+    page: int = 0
+
+    def __str__(self) -> str:
+        return f"{_ENDS.index(self.end) + 1}.{self.flipped:d}.0.0.0.{self.page}"
+
+    def into(self, slot: int) -> Scout:
+        return Scout(self.end, self.flipped, slot)
+
+    def fits(self, observation: Observation) -> bool:
+        return _may_scout(observation, self.into(0))
+
+    def leads_to(self, move: Move) -> bool:
+        return move.scout is not None and move.scout == self.into(move.scout.slot)
+
+
+@dataclass(frozen=True, slots=True)
+class KeepOrFlip:
+    """One of the two alone, as a hint leaves it. In an id it is a slot with no end."""
+
+    move: Move
+
+    def __str__(self) -> str:
+        return f"0.{self.move.flip:d}.1.0.0.0"
+
+    def fits(self, observation: Observation) -> bool:
+        return observation.flipping
+
+    def leads_to(self, move: Move) -> bool:
+        return move == self.move
+
+
+# Each can say whether the seat's own buttons could have led to it (`fits`), and whether it is on
+# the way to a given move (`leads_to`).
+Selection = ChoosingShow | ChoosingSlot | KeepOrFlip
+
+NOTHING_CHOSEN = ChoosingShow()
+
+
+def selection_for(move: Move) -> Selection:
+    """The selection whose green button makes `move`."""
+    if move.show:
+        return ChoosingShow(move.scout, move.show, move.show.start // CARDS_A_PAGE)
+    return ChoosingShow.after(move.scout) if move.scout else KeepOrFlip(move)
+
+
+def read_selection(fields: Fields) -> Selection:
+    end, flipped, slot, first, last, page = fields.several(_small_number, 6, 6)
+    if end > len(_ENDS):
+        raise ValueError("no such end")
+    if slot and not end:
+        return KeepOrFlip(FLIP if flipped else KEEP)
+    if end and not slot:
+        return ChoosingSlot(_ENDS[end - 1], bool(flipped), page)
+    scout = Scout(_ENDS[end - 1], bool(flipped), slot - 1) if end else None
+    if not first:
+        return ChoosingShow(scout, None, page)
+    return ChoosingShow(scout, Show(first - 1, last) if last else first - 1, page)
+
+
+def _small_number(text: str) -> int:
+    return read_number(text, below=100)
+
+
+def _may_scout(observation: Observation, scout: Scout) -> bool:
+    try:
+        observation.check(Move(scout))
+    except IllegalMoveError:
+        return False
+    return True

@@ -1,19 +1,17 @@
-"""A channel table's public messages. They are drawn from a spectator's observation."""
+"""A table's public message. It is drawn from a spectator's view, which has no hand."""
 
 from __future__ import annotations
 
-from bot.model import MOST_SEATS, PublicTable, Status
-from bot.screens import results, state
-from bot.screens.actions import Do
+from bot.model import Refusal, Status, Table
+from bot.screens import actions, game_over, game_text
+from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
-    Part,
+    Component,
+    PublicScreen,
     Screen,
-    beside,
     button,
-    countdown,
     heading,
-    menu,
     notice,
     row,
     rule,
@@ -22,112 +20,65 @@ from bot.screens.layout import (
     space,
     text,
 )
-from bot.screens.pen import CLOCK_NAMES, LETTERS, LEVEL_NAMES, Pen
-from engine import Observation
+from bot.screens.lobby import lobby_screen
+from bot.screens.refusals import say_refusal
+from engine import SpectatorView
 
 RECENT_MOVES = 4
 
 
-def table_message(pen: Pen, table: PublicTable, seen: Observation | None) -> Screen:
+def table_message(fmt: Formatter, table: Table, game: SpectatorView | None) -> PublicScreen:
+    return PublicScreen(_by_status(fmt, table, game))
+
+
+def on_its_way(fmt: Formatter, trouble: Refusal | None) -> Screen:
+    """For whoever asked for the table, when the answer to them could not be it."""
+    return notice(say_refusal(fmt, trouble) if trouble else fmt.say("The table is on its way."))
+
+
+def _by_status(fmt: Formatter, table: Table, game: SpectatorView | None) -> Screen:
     if table.status is Status.LOBBY:
-        return _lobby(pen, table)
-    if seen is None or table.status in (Status.ENDED, Status.EXPIRED):
-        return notice(state.why_closed(pen, table))
-    if seen.over:
-        return results.final(pen, table, seen)
-    if table.aside:
-        moved = pen.say("This game gave up the channel. Its players find it in `/scout games`.")
-        return notice(moved, _my_hand(pen, table))
-    return _playing(pen, table, seen)
+        return lobby_screen(fmt, table)
+    if game is None or table.status in (Status.ENDED, Status.EXPIRED):
+        return notice(game_text.why_closed(fmt, table))
+    if game.over:
+        return game_over.final_scores(fmt, table, game)
+    if table.detached:
+        moved = fmt.say("This game gave up the channel. Its players find it in `/scout games`.")
+        return notice(moved, my_hand_button(fmt, table))
+    return _playing(fmt, table, game)
 
 
-def alert(pen: Pen, table: PublicTable, seen: Observation, user: int) -> Screen:
-    if seen.flipping:
-        call = pen.say("{mention}, new cards: keep or flip?", mention=f"<@{user}>")
-    else:
-        call = pen.say("{mention}, it is your turn.", mention=f"<@{user}>")
-    words = text(call, state.time_left(pen, table, seen))
-    return screen(beside(words, _my_hand(pen, table)))
+def my_hand_button(fmt: Formatter, table: Table) -> Component:
+    return button(fmt.say("My hand"), actions.OpenHand(table.id), BLUE)
 
 
-def _my_hand(pen: Pen, table: PublicTable) -> Part:
-    return button(pen.say("My hand"), Do.HAND.of(table.id), BLUE)
-
-
-def _playing(pen: Pen, table: PublicTable, seen: Observation) -> Screen:
+def _playing(fmt: Formatter, table: Table, game: SpectatorView) -> Screen:
     open_seat = table.open_seat is not None
     voting = any(seat.wants_end for seat in table.seats)
     # Translators: said of a game that counts on the leaderboard.
-    rated = pen.say("Rated") if table.rated else None
+    rated = fmt.say("Rated") if table.rated else None
     return screen(
         text(
-            heading(state.whose_turn(pen, table, seen)),
-            small(state.round_name(pen, seen), rated),
-            state.time_left(pen, table, seen),
-            *state.absences(pen, table),
+            heading(game_text.whose_turn(fmt, table, game)),
+            small(game_text.round_name(fmt, game), rated),
+            game_text.time_left(fmt, table, game),
+            *game_text.absences(fmt, table),
         ),
         rule(),
         text(
-            *state.events(pen, table, seen.history[-1][-RECENT_MOVES:]),
-            *state.to_beat(pen, table, seen),
+            *game_text.events(fmt, table, game.history[-1][-RECENT_MOVES:]),
+            *game_text.to_beat(fmt, table, game),
         ),
-        None if seen.flipping else rule(),
-        text(*state.scoreboard(pen, table, seen)),
+        None if game.flipping else rule(),
+        text(*game_text.scoreboard(fmt, table, game)),
         space(),
         row(
-            _my_hand(pen, table),
-            button(pen.say("Take the open seat"), Do.JOIN.of(table.id)) if open_seat else None,
-            button(pen.say("Vote to end"), Do.VOTE.of(table.id, 1)) if voting else None,
-            button(pen.say("Rules"), Do.RULES.of()),
+            my_hand_button(fmt, table),
+            button(fmt.say("Take the open seat"), actions.Join(table.id)) if open_seat else None,
+            button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
+            if voting
+            else None,
+            button(fmt.say("Rules"), actions.Rules()),
         ),
     )
-
-
-def _lobby(pen: Pen, table: PublicTable) -> Screen:
-    full = len(table.seats) == MOST_SEATS
-    rated = pen.say("Rated") if table.rated and table.people > 1 else None
-    guests = {
-        str(seat.person.id): seat.person.name or "?"
-        for seat in table.seats
-        if seat.taken and seat.person.id != table.host
-    }
-    fewer = Do.REMOVE_COMPUTER.of(table.id)
-    return screen(
-        text(
-            heading(pen.say("Who's in for SCOUT?")),
-            *(_lobby_seat(pen, table, number) for number in range(len(table.seats))),
-            small(pen.say("{taken} of 5 seats taken", taken=len(table.seats)), rated),
-            small(pen.say(CLOCK_NAMES[table.clock])),
-            small(pen.say("Closes {when}", when=countdown(table.expires_at))),
-            *state.absences(pen, table),
-        ),
-        row(
-            button(pen.say("Join"), Do.JOIN.of(table.id), BLUE, disabled=full),
-            button(pen.say("Leave"), Do.LEAVE.of(table.id, table.leaving)),
-            button(pen.say("Start"), Do.START.of(table.id), BLUE, disabled=len(table.seats) < 2),
-        ),
-        rule(),
-        row(*(_level(pen, table, computer) for computer in range(len(table.computers)))),
-        row(
-            button(pen.say("Add computer"), Do.ADD_COMPUTER.of(table.id), disabled=full),
-            button(pen.say("Remove computer"), fewer) if table.computers else None,
-        ),
-        menu(Do.REMOVE.of(table.id), guests, prompt=pen.say("Remove a player")) if guests else None,
-    )
-
-
-def _lobby_seat(pen: Pen, table: PublicTable, number: int) -> str:
-    seat, name = table.seats[number], pen.name(table, number)
-    if seat.level:
-        return f"🤖 {name} · {pen.say(LEVEL_NAMES[seat.level])}"
-    if seat.person.id == table.host:
-        return pen.say("👑 **{name}** is hosting", name=name)
-    return f"👤 **{name}**"
-
-
-def _level(pen: Pen, table: PublicTable, computer: int) -> Part:
-    """Each tap moves that computer player on to the next level."""
-    levels, level = list(LEVEL_NAMES), table.seats[table.computers[computer]].level or ""
-    following = levels[(levels.index(level) + 1) % len(levels)]
-    words = f"{LETTERS[computer]}: {pen.say(LEVEL_NAMES[level])} ▸"
-    return button(words, Do.LEVEL.of(table.id, computer, following))

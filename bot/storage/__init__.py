@@ -2,24 +2,36 @@
 
 from __future__ import annotations
 
-from bot.storage.boards import Boards
-from bot.storage.dailies import Dailies
-from bot.storage.database import ConflictError, Database, StorageError, backup
-from bot.storage.games import Games
-from bot.storage.notes import Notes
-from bot.storage.people import People
-from bot.storage.results import Results
-from bot.storage.servers import Servers
+from bot.storage.dailies import DailyStore
+from bot.storage.database import ConflictError, Database, Statement, StorageError, backup
+from bot.storage.history import HistoryStore
+from bot.storage.messages import MessageStore
+from bot.storage.metadata import MetadataStore
+from bot.storage.people import PeopleStore
+from bot.storage.scores import ScoreStore
+from bot.storage.servers import ServerStore
+from bot.storage.tables import TableStore, UnreadableTableError
 
-__all__ = ["ConflictError", "Database", "StorageError", "Store", "backup"]
+__all__ = [
+    "ConflictError",
+    "Database",
+    "Statement",
+    "StorageError",
+    "Store",
+    "UnreadableTableError",
+    "backup",
+]
 
 
 class Store:
+    """Every subject's queries, on one database."""
+
     def __init__(self, database: Database) -> None:
-        self.boards = Boards(database)
-        self.dailies = Dailies(database)
-        self.games = Games(database)
-        self.notes = Notes(database)
-        self.people = People(database)
-        self.results = Results(database)
-        self.servers = Servers(database)
+        self.dailies = DailyStore(database)
+        self.history = HistoryStore(database)
+        self.messages = MessageStore(database)
+        self.metadata = MetadataStore(database)
+        self.people = PeopleStore(database)
+        self.scores = ScoreStore(database)
+        self.servers = ServerStore(database)
+        self.tables = TableStore(database)

@@ -1,25 +1,28 @@
-"""Tries at the daily deal, their scores, and each server's board of them."""
+"""Tries at the daily deal, their scores, and each server's leaderboard of them."""
 
 from __future__ import annotations
 
-from bot.model import DailyScore, Person, PublicTable
+from bot.model import DailyScore, Person, Table
 from bot.storage.database import Database, Statement
+from bot.storage.sql import insert
 
 
-def use_try(token: str, table: PublicTable) -> Statement:
+def use_try(token: str, table: Table) -> Statement:
     """Conflicts if the try has been used."""
-    return "INSERT INTO daily_tries VALUES (?, ?, ?)", (token, table.day, table.id)
+    return insert("daily_tries", {"token": token, "day": table.day, "table_id": table.id})
 
 
 def add_score(user: int, day: int, points: int) -> Statement:
     return (
-        "INSERT INTO daily_scores VALUES (?1, ?2, ?3, 1 + coalesce("
+        "INSERT INTO daily_scores (user_id, day, points, streak) VALUES (?1, ?2, ?3, 1 + coalesce("
         "(SELECT streak FROM daily_scores WHERE user_id = ?1 AND day = ?2 - 1), 0))",
         (user, day, points),
     )
 
 
-class Dailies:
+class DailyStore:
+    """Reads tries, streaks and scores, and enters people on a server's leaderboard."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -35,12 +38,13 @@ class Dailies:
         return await self._database.value(sql, user, day - 1) or 0
 
     async def enter(self, guild_id: int, day: int, person: Person) -> None:
+        entry = {"guild_id": guild_id, "day": day, "user_id": person.id, "name": person.name}
         await self._database.write(
-            ("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", [guild_id]),
-            ("INSERT OR IGNORE INTO daily_boards VALUES (?, ?, ?, ?)", (guild_id, day, *person)),
+            insert("servers", {"guild_id": guild_id}, verb="INSERT OR IGNORE"),
+            insert("daily_boards", entry, verb="INSERT OR IGNORE"),
         )
 
-    async def board(self, guild_id: int, day: int, count: int) -> list[DailyScore]:
+    async def leaderboard(self, guild_id: int, day: int, count: int) -> list[DailyScore]:
         rows = await self._database.read(
             "SELECT user_id, name, points, streak FROM daily_boards "
             "JOIN daily_scores USING (user_id, day) LEFT JOIN people USING (user_id) "

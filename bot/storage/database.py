@@ -27,6 +27,8 @@ class ConflictError(StorageError):
 
 
 class _Write(NamedTuple):
+    """Statements that stand or fall together, and the future that their sender waits on."""
+
     statements: Sequence[Statement]
     committed: asyncio.Future[None]
 
@@ -46,7 +48,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Database:
         """Create the file if need be, and bring it up to date."""
-        with _plainly(path):
+        with _as_storage_error(path):
             _create_private(path)
             async with AsyncExitStack() as on_failure:
                 writer = await on_failure.enter_async_context(aiosqlite.connect(path))
@@ -61,7 +63,7 @@ class Database:
         return cls(path, writer, reader)
 
     async def read(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        with _plainly(self.path):
+        with _as_storage_error(self.path):
             return list(await self._reader.execute_fetchall(sql, values))
 
     async def value(self, sql: str, *values: object) -> Any:
@@ -92,7 +94,7 @@ class Database:
         verdict = await self.value("PRAGMA quick_check")
         if verdict != "ok":
             raise StorageError(f"{self.path} is damaged ({verdict}). Restore it from a backup.")
-        await self.write(("REPLACE INTO notes VALUES ('checked', random())", ()))
+        await self.write(("REPLACE INTO notes (key, value) VALUES ('checked', random())", ()))
 
     async def close(self) -> None:
         if self._committer:
@@ -107,7 +109,7 @@ class Database:
 
     async def _commit(self, batch: list[_Write]) -> None:
         try:
-            with _plainly(self.path):
+            with _as_storage_error(self.path):
                 await self._transact(batch)
         except Exception as error:
             if half := len(batch) // 2:
@@ -124,7 +126,7 @@ class Database:
     async def _transact(self, batch: list[_Write]) -> None:
         try:
             # Each call is a trip to the connection's thread, so neighbours with one SQL share it.
-            for sql, alike in groupby(_lined_up(batch), key=itemgetter(0)):
+            for sql, alike in groupby(_grouped_by_shape(batch), key=itemgetter(0)):
                 await self._writer.executemany(sql, [values for _, values in alike])
             await self._writer.commit()
         except BaseException:
@@ -154,7 +156,7 @@ def _claim(source: Path, target: Path) -> None:
     target.touch(mode=0o600, exist_ok=False)
 
 
-def _lined_up(batch: list[_Write]) -> Iterator[Statement]:
+def _grouped_by_shape(batch: list[_Write]) -> Iterator[Statement]:
     """Writes of one shape go step by step together. Each keeps the order of its own statements."""
     shapes: dict[tuple[str, ...], list[Sequence[Statement]]] = {}
     for write in batch:
@@ -187,7 +189,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
 
 
 @contextmanager
-def _plainly(path: Path) -> Iterator[None]:
+def _as_storage_error(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.IntegrityError as error:

@@ -7,15 +7,18 @@ from typing import Any
 
 from bot.model import Alerts, Preferences
 from bot.storage.database import Database
+from bot.storage.sql import upsert
 
-_REMEMBERED = 20_000
+_CACHE_SIZE = 20_000
 _PERSONAL = ("people", "stats", "ratings", "history", "daily_scores", "daily_boards")
 _THEIR_TABLES = """(
     SELECT table_id FROM holders WHERE user_id = :user AND user_id != 0
     UNION SELECT value FROM json_each(:vacated))"""
 
 
-class People:
+class PeopleStore:
+    """Keeps preferences, with a cache, and reaches every row about a person."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._preferences: dict[int, Preferences] = {}  # every turn asks about alerts
@@ -26,19 +29,18 @@ class People:
             found = Preferences()
             for alerts, hidden, welcomed in await self._database.read(sql, user):
                 found = Preferences(Alerts(alerts), bool(hidden), bool(welcomed))
-            if len(self._preferences) > _REMEMBERED:
+            if len(self._preferences) > _CACHE_SIZE:
                 self._preferences.clear()
             self._preferences.setdefault(user, found)
         return self._preferences[user]
 
     async def prefer(self, user: int, preferences: Preferences) -> None:
-        sql = "REPLACE INTO people VALUES (?, ?, ?, ?)"
-        await self._database.write((sql, (user, *preferences)))
+        await self._database.write(upsert("people", {"user_id": user}, preferences._asdict()))
         self._preferences[user] = preferences
 
     async def everything(self, user: int) -> dict[str, list[dict[str, Any]]]:
         """Every row about `user`. None of them holds a card."""
-        queries = {home: f"SELECT * FROM {home} WHERE user_id = ?" for home in _PERSONAL}
+        queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _PERSONAL}
         queries["seats"] = (
             "SELECT table_id, seat, name, kind, status, guild_id, channel_id, created_at, total "
             "FROM holders JOIN seats USING (table_id, seat) JOIN tables ON id = table_id "
@@ -61,7 +63,7 @@ class People:
             f"UPDATE seats SET starter = 0 WHERE starter = :user AND table_id IN {_THEIR_TABLES}",
             f"UPDATE moves SET mover = 0 WHERE mover = :user AND table_id IN {_THEIR_TABLES}",
             "UPDATE holders SET user_id = 0, name = '' WHERE user_id = :user AND user_id != 0",
-            *(f"DELETE FROM {home} WHERE user_id = :user" for home in _PERSONAL),
+            *(f"DELETE FROM {name} WHERE user_id = :user" for name in _PERSONAL),
         )
         values = {"user": user, "vacated": json.dumps(vacated)}
         await self._database.write(*((sql, values) for sql in steps))

@@ -7,9 +7,12 @@ from collections.abc import Iterable
 
 from bot.model import Clock, ServerSettings
 from bot.storage.database import Database
+from bot.storage.sql import upsert
 
 
-class Servers:
+class ServerStore:
+    """Keeps settings, with a cache, and when the bot left each server."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._settings: dict[int, ServerSettings] = {}  # every public message asks the language
@@ -24,8 +27,8 @@ class Servers:
         return self._settings[guild_id]
 
     async def configure(self, guild_id: int, settings: ServerSettings) -> None:
-        sql = "REPLACE INTO servers VALUES (?, ?, ?, ?, ?, NULL)"
-        await self._database.write((sql, (guild_id, *settings)))
+        row = settings._asdict() | {"left_at": None}
+        await self._database.write(upsert("servers", {"guild_id": guild_id}, row))
         self._settings[guild_id] = settings
 
     async def missing_from(self, present: Iterable[int]) -> list[int]:
@@ -56,9 +59,9 @@ class Servers:
         return [row[0] for row in rows]
 
     async def erase(self, guild_id: int) -> None:
-        homes = ("tables", "stats", "ratings", "daily_boards", "servers")
+        names = ("tables", "stats", "ratings", "daily_boards", "servers")
         await self._database.write(
-            *((f"DELETE FROM {home} WHERE guild_id = ?", [guild_id]) for home in homes)
+            *((f"DELETE FROM {name} WHERE guild_id = ?", [guild_id]) for name in names)
         )
         self._settings.pop(guild_id, None)
         await self._database.scrub()

@@ -1,1 +1,5 @@
-"""Lobbies, seats, clocks and results. Every change to a table goes through `Door`."""
+"""The rules of a table, as pure functions.
+
+Most are steps: they take a table and return it as it is afterwards, return the same object to
+change nothing, or raise `RefusalError`.
+"""

@@ -4,41 +4,53 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bot.model import DAY, MINUTE, Clock, Kind, PublicTable, Status, Table, position
-from bot.tables.turns import computers_to_move
+from bot.model import DAY, MINUTE, Clock, Kind, Status, Table
+from bot.model.state import TableState
+from bot.tables import ending
 
 LOBBY_LIFE = 30 * MINUTE  # a day, on the daily clock
 GAME_LIFE = 7 * DAY
 IDLE_HOLD = 15 * MINUTE  # how long a table with no clock running keeps its channel from others
 
 
-def timed(before: Table | None, table: Table, now: float, pace: float, touched: bool) -> Table:
-    """`table` as the next version after `before`, with its times worked out."""
-    touched_at = now if touched else table.touched_at
-    moved = not (before and before.dealt and position(before.game) == position(table.game))
+def next_version(
+    before: TableState | None, state: TableState, now: float, pace: float, *, by_person: bool
+) -> TableState:
+    """`state` as the version after `before`, with its times worked out."""
+    table = state.table
+    touched_at = now if by_person else table.touched_at
+    moved = before is None or before.position != state.position
     deadline = _deadline(table, now, moved)
     expires_at = _expiry(table, touched_at)
     due = None
-    if computers_to_move(table):
-        due = now + pace if moved and not table.game.flipping else now
-        if before and not moved and computers_to_move(before):
-            due = before.due or due  # so that nothing else at the table can hold the move up
+    if state.computers_to_move:
+        due = now + pace if moved and not state.game.flipping else now
+        if before and not moved and before.computers_to_move:
+            due = before.table.due or due  # so that nothing else at the table can hold the move up
     elif table.open:
         due = min(expires_at, deadline or expires_at)
-    return replace(
-        table,
-        version=table.version + 1,
-        changed_at=now,
-        touched_at=touched_at,
-        deadline=deadline,
-        expires_at=expires_at,
-        due=due,
+    return state.with_table(
+        replace(
+            table,
+            version=table.version + 1,
+            changed_at=now,
+            touched_at=touched_at,
+            deadline=deadline,
+            expires_at=expires_at,
+            due=due,
+        )
     )
 
 
-def is_idle(table: PublicTable, now: float) -> bool:
+def expire_if_due(table: Table, now: float) -> Table:
+    due = table.open and table.expires_at <= now
+    return replace(table, status=Status.EXPIRED) if due else table
+
+
+def detach_if_idle(table: Table, now: float) -> Table:
     gathering = table.status is Status.LOBBY and table.people > 1
-    return table.deadline is None and not gathering and now - table.touched_at >= IDLE_HOLD
+    idle = table.deadline is None and not gathering and now - table.touched_at >= IDLE_HOLD
+    return ending.detach(table) if idle else table
 
 
 def restart_clock(table: Table) -> Table:

@@ -1,66 +1,67 @@
-"""What a host or a moderator can do to a lobby. Each function returns the table afterwards."""
+"""What a host or a moderator can do to a lobby."""
 
 from __future__ import annotations
 
 import secrets
 from dataclasses import replace
 
-from bot.language import mark
-from bot.model import Seat, Status, Table
-from bot.tables.refusal import RefusalError
-from bot.tables.seating import Actor, add_seat, leave, require_open, with_seat, without_seat
-from engine import Game
+from bot.model import NOBODY, Caller, Refusal, RefusalError, Seat, Status, Table
+from bot.model.state import TableState
+from bot.tables.seating import add_seat, leave, require_open, with_seat, without_seat
+from engine import Game, Level
 
 
-def add_computer(table: Table, actor: Actor) -> Table:
-    _require_control(table, actor)
+def add_computer(table: Table, caller: Caller) -> Table:
+    _require_control(table, caller)
     computers = table.computers
-    level = table.seats[computers[-1]].level if computers else "normal"
+    level = table.seats[computers[-1]].level if computers else Level.NORMAL
     return add_seat(table, Seat(level=level))
 
 
-def remove_computer(table: Table, actor: Actor) -> Table:
-    _require_control(table, actor)
+def remove_computer(table: Table, caller: Caller) -> Table:
+    _require_control(table, caller)
     computers = table.computers
     return without_seat(table, computers[-1]) if computers else table
 
 
-def set_level(table: Table, actor: Actor, computer: int, level: str) -> Table:
+def set_level(table: Table, caller: Caller, computer: int, level: Level) -> Table:
     """`computer` counts computer seats only, so people coming and going do not shift it."""
-    _require_control(table, actor)
+    _require_control(table, caller)
     computers = table.computers
     if computer >= len(computers):
         return table
     return with_seat(table, computers[computer], level=level)
 
 
-def remove_person(table: Table, actor: Actor, user: int) -> Table:
-    _require_control(table, actor)
+def remove_person(table: Table, caller: Caller, user: int) -> Table:
+    _require_control(table, caller)
     return table if table.seat_of(user) is None else leave(table, user)
 
 
-def start(table: Table, actor: Actor, server_rates: bool) -> Table:
-    _require_control(table, actor)
+def start(state: TableState, caller: Caller, server_rates: bool) -> TableState:
+    """It draws the deal from the system's randomness, and is pure otherwise."""
+    table = state.table
+    _require_control(table, caller)
     if len(table.seats) < 2:
-        raise RefusalError(mark("SCOUT needs two players. Wait for someone, or add a computer."))
+        raise RefusalError(Refusal.TOO_FEW_PLAYERS)
     rated = table.rated and server_rates and table.people > 1
     return begin(replace(table, rated=rated), Game.deal(len(table.seats)))
 
 
-def begin(table: Table, game: Game, seed: int | None = None) -> Table:
-    return replace(
-        table,
-        status=Status.PLAYING,
-        seats=tuple(replace(seat, starter=seat.person.id, wants_end=False) for seat in table.seats),
-        dealt=game,
-        movers=(0,) * game.turn,
+def begin(table: Table, game: Game, seed: int | None = None) -> TableState:
+    """`table` playing `game`, whose moves so far count as the computer's."""
+    seats = tuple(replace(seat, starter=seat.person.id, wants_end=False) for seat in table.seats)
+    return TableState(
+        replace(table, status=Status.PLAYING, seats=seats),
+        game,
+        movers=(NOBODY.id,) * game.turn,
         seed=secrets.randbits(63) if seed is None else seed,
     )
 
 
-def _require_control(table: Table, actor: Actor) -> None:
+def _require_control(table: Table, caller: Caller) -> None:
     require_open(table)
     if table.status is not Status.LOBBY:
-        raise RefusalError(mark("This game has already started. Use `/scout hand` to play."))
-    if actor.person.id != table.host and not actor.moderator:
-        raise RefusalError(mark("Only the host or a moderator can do that. Ask one of them."))
+        raise RefusalError(Refusal.ALREADY_STARTED)
+    if caller.id != table.host and not caller.moderates(table):
+        raise RefusalError(Refusal.NOT_HOST)

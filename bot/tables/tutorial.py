@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from bot.model import Kind, Lesson, OffLessonError, Status, Topic, position_of
+from bot.model.state import TableState
+from engine import KEEP, Game, Level, Move, parse_move
 
-from bot.language import mark
-from bot.model import Kind, Status, Table, position
-from bot.tables.refusal import RefusalError
-from engine import KEEP, Game, Move, parse_move
-
-OPPONENTS = ("easy", "easy")
+OPPONENTS = (Level.EASY, Level.EASY)
 
 _DEALS = (
     (
@@ -30,90 +27,17 @@ _DEALS = (
 )
 
 
-class Lesson(NamedTuple):
-    text: str
-    move: Move | None = None  # the one that it asks for
-    nudge: str = ""  # for any other
-
-
-def _lesson(move: str, text: str, nudge: str) -> Lesson:
-    return Lesson(text, parse_move(move), nudge)
-
-
 # By position: 1000 to a round, then 0 for keep or flip, 1 for the first turn, and so on.
 _LESSONS = {
-    0: _lesson(
-        "flip",
-        mark(
-            "Every card has two numbers, and only the big one counts. You can never reorder your "
-            "hand, but you may flip all of it before a round. Neighbours that match or count up "
-            "or down are good, so tap **Flip**."
-        ),
-        mark("Not this time: as dealt, no two neighbours fit. Flipped, there is 1·2, 3·4 and 8·8."),
-    ),
-    1: _lesson(
-        "show 1-2",
-        mark(
-            "A **run** is neighbours that step by one. Tap the **1** at the far left, then the "
-            "green button for **1·2**."
-        ),
-        mark("That could work too, but let's start small and save the rest: show 1·2."),
-    ),
-    4: _lesson(
-        "show 7-8",
-        mark(
-            "To show, you must beat the table. More cards win; then **equal numbers** beat a run; "
-            "then higher numbers win. Beat 6·6 with your **8·8**, and you capture both sixes: a "
-            "point each."
-        ),
-        mark("Nearly! Your 8·8 is the one set that beats 6·6. Tap an 8 in your hand."),
-    ),
-    7: _lesson(
-        "scout right 4",
-        mark(
-            "You can't beat three cards, so **scout**: take an end card of the table's set and put "
-            "it anywhere in your hand. Its owner gets a chip, worth a point. Tap **5 ›**, then "
-            "the gap between your **4** and **6**, then confirm."
-        ),
-        mark("Look at 3·4 and 6·7 in your hand: the 5 from the right end would join them up."),
-    ),
-    10: _lesson(
-        "show 2-6",
-        mark("That 5 made a run of five. Show **3·4·5·6·7** and see if anybody can beat it."),
-        mark("You could, but a long run is much harder to beat. Show all of 3·4·5·6·7."),
-    ),
-    1000: _lesson(
-        "keep",
-        mark(
-            "Both of the others could only scout, and that **ends the round**. Everyone scores "
-            "captured cards plus chips, minus the cards left in hand, but an unbeaten set waives "
-            "its owner's hand. Your new hand is a beauty, so tap **Keep**."
-        ),
-        mark("Flipping would break up a run from 1 to 9. Keep this one."),
-    ),
-    1003: _lesson(
-        "scout left 12 show 10-13",
-        mark(
-            "Once a round you may **Scout & Show**: both in one turn. Save the long run. Tap "
-            "**‹ 5**, then the gap between the **4** and **6** at the far right, then show "
-            "**3·4·5·6**."
-        ),
-        mark(
-            "Let's clear the odd cards first: put the 5 in the last gap and show 3·4·5·6 with it."
-        ),
-    ),
-    1006: _lesson(
-        "show 1-9",
-        mark("A round also ends when a hand is **empty**. Show all nine cards!"),
-        mark("Why stop there? Tap the 1, and the first green button shows all nine."),
-    ),
+    0: Lesson(Topic.FLIPPING, parse_move("flip")),
+    1: Lesson(Topic.RUNS, parse_move("show 1-2")),
+    4: Lesson(Topic.BEATING, parse_move("show 7-8")),
+    7: Lesson(Topic.SCOUTING, parse_move("scout right 4")),
+    10: Lesson(Topic.LONG_RUNS, parse_move("show 2-6")),
+    1000: Lesson(Topic.SCORING, parse_move("keep")),
+    1003: Lesson(Topic.SCOUT_AND_SHOW, parse_move("scout left 12 show 10-13")),
+    1006: Lesson(Topic.EMPTY_HAND, parse_move("show 1-9")),
 }
-_FREE_PLAY = Lesson(
-    mark(
-        "That is all of SCOUT. There are as many rounds as players, and the highest total wins. "
-        "This last round is yours, and **Hint** is there if you want it."
-    )
-)
 _REPLIES = {
     2: "show 1-2",
     3: "show 1-2",
@@ -136,22 +60,22 @@ def deal() -> Game:
     return Game.from_record({"format": 1, "starter": 0, "deals": deals, "moves": []})
 
 
-def lesson(table: Table) -> Lesson | None:
+def lesson(state: TableState) -> Lesson | None:
     """What to tell the learner now, if this is a tutorial."""
-    if table.kind is not Kind.TUTORIAL or table.status is not Status.PLAYING:
+    if state.table.kind is not Kind.TUTORIAL or state.table.status is not Status.PLAYING:
         return None
-    if table.game.round >= _SCRIPTED_ROUNDS:
-        return _FREE_PLAY if table.game.flipping else None
-    return _LESSONS.get(position(table.game)) if 0 in table.game.to_move else None
+    if state.game.round >= _SCRIPTED_ROUNDS:
+        return Lesson(Topic.FREE_PLAY) if state.game.flipping else None
+    return _LESSONS.get(position_of(state.game)) if 0 in state.game.to_move else None
 
 
-def require_lesson(table: Table, move: Move) -> None:
-    current = lesson(table)
+def require_lesson(state: TableState, move: Move) -> None:
+    current = lesson(state)
     if current and current.move not in (None, move):
-        raise RefusalError(current.nudge)
+        raise OffLessonError(current.topic)
 
 
-def scripted_move(table: Table) -> Move | None:
-    if table.kind is not Kind.TUTORIAL or table.game.round >= _SCRIPTED_ROUNDS:
+def scripted_move(state: TableState) -> Move | None:
+    if state.table.kind is not Kind.TUTORIAL or state.game.round >= _SCRIPTED_ROUNDS:
         return None
-    return KEEP if table.game.flipping else parse_move(_REPLIES[position(table.game)])
+    return KEEP if state.game.flipping else parse_move(_REPLIES[position_of(state.game)])

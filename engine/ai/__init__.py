@@ -10,12 +10,13 @@ from random import Random
 
 from engine.ai.heuristic import Heuristic
 from engine.ai.player import Advice, Player
+from engine.levels import Level
 from engine.moves import Move
 from engine.observation import Observation
 
 __all__ = ["LEVELS", "Advice", "Player", "advise", "make_player", "regret"]
 
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = tuple(level.value for level in Level)
 
 
 def make_player(level: str, seed: int | None = None) -> Player:
@@ -23,13 +24,13 @@ def make_player(level: str, seed: int | None = None) -> Player:
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
     random = Random(seed)
-    if level == "easy":
+    if level == Level.EASY:
         return Heuristic(random, foresight=0.4, noise=0.8)
-    if level == "normal":
+    if level == Level.NORMAL:
         return Heuristic(random, foresight=1.0, noise=0.02)
     from engine.ai.expert import FULL, GLANCE, NetworkPlayer
 
-    if level == "hard":
+    if level == Level.HARD:
         return NetworkPlayer(random, GLANCE, noise=1.2)
     return NetworkPlayer(random, FULL, noise=0.0)
 

@@ -29,6 +29,8 @@ class Standing(NamedTuple):
 
 
 class Report(NamedTuple):
+    """The outcome of a competition."""
+
     standings: tuple[Standing, ...]  # one for each level, in the order first named
     endings: Counter[Ending]  # of every round played
 

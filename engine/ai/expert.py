@@ -27,6 +27,8 @@ _TRUST = 0.8  # in the look ahead, against the network's first impression
 
 
 class Effort(NamedTuple):
+    """How many moves a network player weighs, and how far it follows them."""
+
     breadths: tuple[Breadth, ...]  # the first that fits the budget is used, or else the last
     # With two players a scouter moves again: how many scouts to follow up, at each depth.
     follow_ups: tuple[int, ...]

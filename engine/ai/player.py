@@ -10,6 +10,8 @@ from engine.observation import Observation
 
 
 class Player(Protocol):
+    """Anything that can choose a move from an observation."""
+
     def choose(self, observation: Observation) -> Move:
         """A legal move. Raises `ValueError` if the observing seat has none to make."""
 

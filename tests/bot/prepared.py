@@ -1,9 +1,15 @@
 """Games dealt to order, and the tables that go with them."""
 
 import random
+from contextlib import contextmanager
 
-from bot.model import Kind, Person, PublicTable, Seat, Status
-from engine import Game, Move, parse_move
+import pytest
+
+from bot.model import Caller, Kind, Person, Place, RefusalError, Seat, Status, Table
+from bot.tables import seating, turns
+from bot.tables.clocks import next_version
+from bot.tables.lobby import begin
+from engine import Game, Level, Move, parse_move
 from engine.cards import HAND_SIZES, deck
 
 
@@ -35,11 +41,11 @@ def hoarding(players, seed):
     while not game.results:
         yield game
         (seat,) = game.to_move
-        seen = game.observe(seat)
+        observation = game.observe(seat)
         plain = [move for move in game.legal_moves(seat) if not (move.scout and move.show)]
-        moves = [move for move in plain if not seen.ends_round(move)] or plain
+        moves = [move for move in plain if not observation.ends_round(move)] or plain
         wanted = [move for move in moves if bool(move.scout) == (seat == 0)] or moves
-        if seat and len(seen.hand) < max(seen.hand_sizes[1:]):
+        if seat and len(observation.hand) < max(observation.hand_sizes[1:]):
             wanted = [move for move in moves if move.scout] or wanted
         game = game.play(seat, min(wanted, key=lambda move: (_size(move), choice(range(99)))))
 
@@ -47,9 +53,54 @@ def hoarding(players, seed):
 def table_for(game, name="player", **facts):
     seats = tuple(Seat((Person(number + 1, name),)) for number in range(game.players))
     plain = {"kind": Kind.CHANNEL, "status": Status.PLAYING, "seats": seats, "deadline": 2e9}
-    return PublicTable(
-        id=10**9, guild_id=1, channel_id=10**19, locale="en-US", host=1, **plain | facts
-    )
+    return Table(id=10**9, guild_id=1, channel_id=10**18, locale="en-US", host=1, **plain | facts)
+
+
+def caller(user, **powers):
+    """Someone in the channel of the tables that are made here."""
+    return Caller(Person(user, f"user {user}"), Place(1, 10**18, "en-US"), **powers)
+
+
+def lobby_of(people, computers=0, **facts):
+    """Users 1, 2 and so on, with user 1 as host."""
+    seats = [Seat((caller(user).person,)) for user in range(1, people + 1)]
+    seats += [Seat(level=Level.NORMAL)] * computers
+    plain = {"id": 1, "kind": Kind.CHANNEL, "host": 1, "rated": True, "seats": tuple(seats)}
+    return Table(guild_id=1, locale="en-US", **{"channel_id": 10**18} | plain | facts)
+
+
+def started(people, computers=0, *, game=None, **facts):
+    """That lobby, dealt at time 0."""
+    state = begin(lobby_of(people, computers, **facts), game or dealt(people + computers), seed=0)
+    return next_version(None, state, now=0, pace=0, by_person=True)
+
+
+def some_move(state, seat):
+    """The longest show if there is one, so that rounds are short."""
+    return max(state.game.legal_moves(seat), key=lambda move: (not move.scout, _size(move)))
+
+
+def played(state, moves=10**6, by_stand_in=lambda state, seat: False):
+    """After that many more moves. People make their own, unless `by_stand_in` says otherwise."""
+    while moves and state.table.open and not state.table.paused:
+        seat, moves = state.game.to_move[0], moves - 1
+        holder, move = state.table.seats[seat], some_move(state, seat)
+        if holder.automatic:
+            state = turns.play_computers(state, {seat: move}, state.position)
+        elif by_stand_in(state, seat):
+            state = state.with_table(seating.step_away(state.table, holder.person.id))
+            state = turns.play_computers(state, {seat: move}, state.position)
+            state = state.with_table(seating.come_back(state.table, holder.person.id))
+        else:
+            state = turns.play(state, holder.person.id, move, state.position)
+    return state
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(RefusalError) as raised:
+        yield
+    assert raised.value.code is code
 
 
 def _size(move: Move):

@@ -2,18 +2,18 @@
 
 import ast
 import re
+import string
 from collections import Counter
-from string import Formatter
 
 import discord
 import pytest
 from babel.messages import Catalog
 from discord import app_commands
 
-from bot.chat.commands import scout
-from bot.chat.registration import Translator
+from bot.chat.command_sync import Translator
+from bot.chat.features import scout_command
 from bot.language import CATALOGUES, Language, babel_locale, catalogue
-from bot.screens.pen import Pen
+from bot.screens.formatter import Formatter
 from tools import catalogues
 from tools.catalogues import forms
 
@@ -37,7 +37,7 @@ def translations(code):
 
 
 def placeholders(text):
-    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+    return {tuple(field) for _, *field in string.Formatter().parse(text) if field[0] is not None}
 
 
 def test_the_files_are_named_by_discords_codes():
@@ -84,7 +84,7 @@ def test_croatian_has_three_plurals():
 
 
 def test_decimals_follow_the_language():
-    assert [Pen(code, {}).decimal("+1.5") for code in ("en", "da")] == ["+1.5", "+1,5"]
+    assert [Formatter(code, {}).decimal("+1.5") for code in ("en", "da")] == ["+1.5", "+1,5"]
 
 
 @every_language
@@ -117,7 +117,7 @@ def wordings(node):
 
 async def test_the_command_is_translated_within_discords_limits_and_keeps_its_names():
     tree = app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
-    command = await scout.get_translated_payload(tree, Translator())
+    command = await scout_command().get_translated_payload(tree, Translator())
     fields = list(wordings(command))
     assert [text for field in fields for text in field if not 0 < len(text) <= 100] == []
     # Discord counts each field in its longest language.
@@ -143,7 +143,7 @@ def sentences(node):
 
 def test_even_rare_refusals_are_in_the_catalogue(template):
     known = {text for message in template for text in forms(message.id)}
-    for package in ("chat", "screens", "tables"):
+    for package in ("chat", "screens", "services", "tables"):
         for path in (catalogues.SOURCE / package).rglob("*.py"):
             assert set(sentences(ast.parse(path.read_bytes()))) <= known, path
 
@@ -158,7 +158,7 @@ def test_the_tool_starts_a_language_and_then_follows_the_english(tmp_path, monke
     monkeypatch.setattr(catalogues, "SOURCE", tmp_path)
     monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
     swedish = tmp_path / "sv-SE.po"
-    source = 'pen.say("Keep")\nmark("It is your turn")\npen.plural("{n} day", "{n} days", n)\n'
+    source = 'fmt.say("Keep")\nN_("It is your turn")\npen.plural("{n} day", "{n} days", n)\n'
     started = run(source, "sv-SE")
     assert "sv-SE.po: 3 of 3" in capsys.readouterr().out
     assert not re.search(r"Date|Translator|fuzzy", started)
@@ -168,7 +168,7 @@ def test_the_tool_starts_a_language_and_then_follows_the_english(tmp_path, monke
     assert run("\n\n" + source) == done
     assert "0 of 3" in capsys.readouterr().out
 
-    assert "day" not in run('pen.say("Keep")\nmark("It is your turn now")\n')
+    assert "day" not in run('fmt.say("Keep")\nN_("It is your turn now")\n')
     changed = catalogues.read(swedish)
     assert catalogues.unfinished(changed) == ["It is your turn now"]
     assert changed["It is your turn now"].string == changed["Keep"].string == "{n} på svenska"

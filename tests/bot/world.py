@@ -15,6 +15,7 @@ from simcord.results import InteractionResult, ResponseMessage
 
 import bot
 from bot.settings import Settings
+from bot.storage import Store
 from tests.bot import layouts
 
 PRIVATE_ACTIONS = ("move:", "pick:", "card:", "hint:")
@@ -211,7 +212,7 @@ class World:
             with self.env.time_context():
                 await old.close()
         await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none()))
-        await old.database.close()
+        await old.services.database.close()
         await self.env.advance_time(down)
         await self.env.restart_bot(bot.create_client(self.settings))
 
@@ -280,7 +281,7 @@ class World:
     async def stored(self, table_id=None):
         """A table as the database has it; by default the newest."""
         table_id = table_id or self.sql("SELECT max(id) FROM tables")[0][0]
-        return await self.client.app.store.games.load(table_id)
+        return await Store(self.client.services.database).tables.load(table_id)
 
     def audit(self):
         """What must hold of everything that the bot sends, in every test."""
@@ -319,4 +320,4 @@ async def running(folder, *, faces=False, **settings):
         env.raise_errors()
     finally:
         await env.shutdown()
-        await env.bot.database.close()
+        await env.bot.services.database.close()

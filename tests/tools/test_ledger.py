@@ -19,9 +19,9 @@ UNSTORED = PLAYS[-1]._replace(position=5)
 @pytest.fixture
 async def path(tmp_path):
     """The last move was the computer's."""
-    table = table_of(1, 10, 20, [101, 102, 103], GAME, now=0)
+    state = table_of(1, 10, 20, [101, 102, 103], GAME, now=0)
     database = await Database.open(tmp_path / "scout.db")
-    await Store(database).games.save(None, replace(table, movers=(*table.movers[:-1], 0)), ())
+    await Store(database).tables.save(None, replace(state, movers=(*state.movers[:-1], 0)), ())
     await database.close()
     return database.path
 

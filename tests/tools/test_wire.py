@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 
 from bot.language import catalogue
-from bot.screens.actions import Do
+from bot.screens import actions
 from tools.load import start_up
 from tools.load.harness import skip_uploads
 from tools.load.play import Plan, Run
+from tools.load.reading import by_action
 
 # A slow machine may answer late, and a restart may repeat a deletion. Nothing else may be refused.
 EXCUSED = {"404 Unknown interaction", "404 Unknown Message"}
@@ -32,7 +33,9 @@ async def test_two_shards_resume_and_their_games_end_and_start_again():
     run = brisk(shards=2, drop=True)
 
     def playing_again():
-        return all(party.games_finished and party.table.offers(Do.HAND) for party in run.parties)
+        return all(
+            party.games_finished and party.table.offers(actions.OpenHand) for party in run.parties
+        )
 
     def charts():
         return sum(bool(message.attachments) for message in run.world.messages.values())
@@ -70,15 +73,17 @@ async def test_each_panel_updates_in_its_owners_language_and_the_table_in_the_se
     see, panels, table = party.channel.watcher, defaultdict(list), []
 
     def watch(message):
-        labels = {
-            button["custom_id"].partition(":")[0]: button["label"] for button in message.buttons
-        }
+        labels = {action: found[0]["label"] for action, found in by_action(message).items()}
         for person in party.people:
             # With no tap of theirs under way, the panel has changed by itself.
-            if person.user is message.only_for and not person.waiting and Do.OPTIONS in labels:
-                panels[person.user.locale].append(labels[Do.OPTIONS])
-        if not message.only_for and Do.HAND in labels:
-            table.append(labels[Do.HAND])
+            if (
+                person.user is message.only_for
+                and not person.waiting
+                and actions.OpenOptions in labels
+            ):
+                panels[person.user.locale].append(labels[actions.OpenOptions])
+        if not message.only_for and actions.OpenHand in labels:
+            table.append(labels[actions.OpenHand])
         see(message)
 
     party.channel.watcher = watch

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from bot.services.results import ResultRecorder
 from bot.storage import Database, Store
-from bot.tables.results import earned
 from tools.load.fake_discord.model import Channel, User
 from tools.load.stock import played, table_of
 
@@ -21,6 +21,7 @@ async def fill(path: Path, games: int, channel: Channel, regular: User) -> None:
     """`regular` plays in every tenth game, the last included. One in five is rated."""
     database = await Database.open(path)
     store, random, now = Store(database), Random(0), time.time()
+    recorder = ResultRecorder(store)
     others = range(1, 3 * games // _GAMES_A_PERSON + 4)
 
     async def add(number: int) -> None:
@@ -28,13 +29,15 @@ async def fill(path: Path, games: int, channel: Channel, regular: User) -> None:
         if (games - number) % 10 == 0:
             users[0] = regular.id
         game = played(number % _DISTINCT)
-        table = table_of(number, channel.guild.id, channel.id, users, game, now - games + number)
-        table = replace(table, rated=(games - number) % 5 == 0)
-        results = await earned(store, table)
+        state = table_of(number, channel.guild.id, channel.id, users, game, now - games + number)
+        state = state.with_table(replace(state.table, rated=(games - number) % 5 == 0))
+        # Leaving the block before the commit loses some rating changes, and lets games share one.
+        async with recorder.recording(state) as earned:
+            results = list(earned)
         if number > _DISTINCT:  # SQLite copies moves many times faster than Python writes them
-            table = replace(table, movers=())
+            state = replace(state, movers=())
             results.append((_COPY_MOVES, (number, (number - 1) % _DISTINCT + 1)))
-        await store.games.save(None, table, [*results, (_NOTHING_TO_POST, [number])])
+        await store.tables.save(None, state, [*results, (_NOTHING_TO_POST, [number])])
 
     try:
         starts = [1, *range(_DISTINCT + 1, games + 1, _BATCH), games + 1]  # the originals first
@@ -44,7 +47,8 @@ async def fill(path: Path, games: int, channel: Channel, regular: User) -> None:
         await database.close()
 
 
-_COPY_MOVES = """INSERT INTO moves SELECT ?1, number, moves.seat, move, starter
+_COPY_MOVES = """INSERT INTO moves (table_id, number, seat, move, mover)
+    SELECT ?1, number, moves.seat, move, starter
     FROM moves JOIN seats ON seats.table_id = ?1 AND seats.seat = moves.seat
     WHERE moves.table_id = ?2"""
 _NOTHING_TO_POST = "UPDATE boards SET done = 1 WHERE table_id = ?"

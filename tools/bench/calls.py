@@ -8,23 +8,49 @@ from dataclasses import replace
 from functools import partial
 from inspect import unwrap
 from timeit import Timer
+from typing import TypeVar
 
-from bot.art import card_face, results_chart
-from bot.chat.registration import CARDS, face_name
-from bot.model import Alerts, DailyScore, Rating, ServerSettings, Stats, Status, Table
-from bot.screens import confirm, guide, moves, past, preferences, results, scores
-from bot.screens.panel import Hints, Options, panel, without_cards
-from bot.screens.pen import Pen
-from bot.screens.selection import Selection
-from bot.screens.table import alert, table_message
-from engine import Game, Move, ai
+from bot.art import card_face, score_chart
+from bot.chat.card_emoji import CARDS, face_name
+from bot.model import (
+    Alerts,
+    DailyScore,
+    Decision,
+    Page,
+    Rating,
+    ServerSettings,
+    Stats,
+    Status,
+    Table,
+)
+from bot.screens import confirm
+from bot.screens.alerts import alert_settings, turn_alert
+from bot.screens.daily import daily_leaderboard, shared_result
+from bot.screens.formatter import Formatter
+from bot.screens.game_over import chart_message, final_scores
+from bot.screens.games import open_games
+from bot.screens.help import help_screen
+from bot.screens.history import past_games
+from bot.screens.leaderboard import leaderboard_screen
+from bot.screens.panel import Hints, Options, hand_panel, panel_without_cards
+from bot.screens.privacy import confirm_erase, downloaded, privacy_screen
+from bot.screens.replay import exported, replay_screen
+from bot.screens.review import review_page
+from bot.screens.rules import rules_screen
+from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot
+from bot.screens.settings import confirm_season, server_settings
+from bot.screens.stats import statistics
+from bot.screens.suggestions import suggestions
+from bot.screens.table import table_message
+from engine import End, Game, Move, ai
 from tools.bench import positions
 from tools.load.stock import played, table_of
 
+T = TypeVar("T")
 Call = Callable[[], object]
 Calls = dict[str, Call]
 
-_PEN = Pen("en", {card: f"<:{face_name(card)}:{2**60}>" for card in CARDS})
+_FMT = Formatter("en", {card: f"<:{face_name(card)}:{2**60}>" for card in CARDS})
 
 
 def groups() -> Iterator[tuple[str, dict[str, Calls]]]:
@@ -50,7 +76,7 @@ def milliseconds(call: Call, seconds: float) -> float:
 
 
 def _engine(game: Game) -> Calls:
-    seen, record = game.observe(0), game.to_record()
+    observation, record = game.observe(0), game.to_record()
     return {
         "list the legal moves": lambda: list(game.legal_moves(0)),
         "play a move": partial(game.play, 0, game.legal_moves(0)[-1]),
@@ -58,87 +84,80 @@ def _engine(game: Game) -> Calls:
         "write a record": game.to_record,
         "replay a record": partial(Game.from_record, record),
         **{
-            f"{level} chooses": partial(ai.make_player(level, 0).choose, seen)
+            f"{level} chooses": partial(ai.make_player(level, 0).choose, observation)
             for level in ai.LEVELS
         },
     }
 
 
 def _in_play(game: Game) -> Calls:
-    table, seen = _table(game), game.observe(0)
-    own = partial(panel, _PEN, table, seen)
-    scouting = Selection(end=1)
-    shown = next((Move(show=show) for show in seen.shows()), Move())
+    table, observation = _table(game), game.observe(0)
+    own = partial(hand_panel, _FMT, table, observation)
+    scouting = ChoosingSlot(End.LEFT)
+    show = next(iter(observation.shows()), None)
+    decision = Decision(0, observation, Move(show=show), Move(show=show), 1)
     return {
-        "panel: your turn": partial(own, Selection()),
-        "panel: a card tapped": partial(own, Selection.of(shown)._replace(last=0)),
+        "panel: your turn": partial(own, NOTHING_CHOSEN),
+        "panel: a card tapped": partial(own, ChoosingShow(cards=show.start if show else None)),
         "panel: slots": partial(own, scouting),
-        "panel: Scout & Show": partial(own, scouting.into(0)),
-        "panel: hints": partial(own, Hints(ai.advise(seen)[:3])),
+        "panel: Scout & Show": partial(own, ChoosingShow(scouting.into(0))),
+        "panel: hints": partial(own, Hints(ai.advise(observation)[:3])),
         "panel: options": partial(own, Options()),
-        "panel: waiting": partial(panel, _PEN, table, game.observe(1), Selection()),
-        "table": partial(table_message, _PEN, table, game.observe(None)),
-        "turn alert": partial(alert, _PEN, table, game.observe(None), 1),
-        "autocomplete, no match": lambda: list(moves.suggestions(_PEN, seen, "x")),
-        "replay": partial(past.replay, _PEN, table, game, [0, game.turn + 1], True),
-        "review": partial(
-            past.decision, _PEN, table, seen, made=shown, best=shown, cost=1, turns=[0], page=0
-        ),
+        "panel: waiting": partial(hand_panel, _FMT, table, game.observe(1), NOTHING_CHOSEN),
+        "table": partial(table_message, _FMT, table, game.spectate()),
+        "turn alert": partial(turn_alert, _FMT, table, game.spectate(), 1),
+        "autocomplete, no match": lambda: list(suggestions(_FMT, observation, "x")),
+        "replay": partial(replay_screen, _FMT, table, game, [0, game.turn + 1], True),
+        "review": partial(review_page, _FMT, table, decision, (0,), 0),
     }
 
 
 def _finished(game: Game) -> Calls:
-    table, seen = _table(game), game.observe(None)
+    table, public = _table(game), game.spectate()
     daily = [DailyScore(user, "Somebody", 20, 3) for user in range(10)]
     return {
-        "picture: scores": partial(results_chart, game.round_scores),
-        "chart's message": partial(results.chart, _PEN, table, seen, b""),
-        "standings": partial(results.final, _PEN, table, seen),
-        "daily board": partial(results.daily_board, _PEN, table, seen, 3, daily),
-        "shared daily": partial(results.shared, _PEN, table, seen, 3),
-        "export": lambda: past.exported(_PEN, table, json.dumps(game.to_record()).encode()),
-        "history": partial(
-            past.history, _PEN, [(table, True)] * 5, in_channel=False, page=1, more=True
-        ),
+        "picture: scores": partial(score_chart, game.round_scores),
+        "chart's message": partial(chart_message, _FMT, table, public, b""),
+        "standings": partial(final_scores, _FMT, table, public),
+        "daily board": partial(daily_leaderboard, _FMT, table, public, 3, daily),
+        "shared daily": partial(shared_result, _FMT, table, public, 3),
+        "export": lambda: exported(_FMT, table, json.dumps(game.to_record()).encode()),
+        "history": partial(past_games, _FMT, _page((table, True), 5), in_channel=False),
     }
 
 
 def _others() -> Calls:
     game = Game.deal(5, seed=0)
-    table, seen = _table(game), game.observe(0)
-    lobby = replace(table, status=Status.LOBBY, dealt=None)
+    table = _table(game)
+    lobby = replace(table, status=Status.LOBBY)
     rating = Rating(1, "Somebody", 25, 8, 1000, 12)
     return {
         "picture: card face": partial(unwrap(card_face), CARDS[-1]),  # without its cache
-        "lobby": partial(table_message, _PEN, lobby, None),
-        "panel: in the lobby": partial(without_cards, _PEN, lobby, True, True, ()),
-        "panel: keep or flip": partial(panel, _PEN, table, seen, Selection()),
-        "open games": partial(guide.open_games, _PEN, [(table, seen)] * 10, 1, True),
-        "confirm leaving": partial(confirm.leaving, _PEN, table),
-        "confirm ending": partial(confirm.ending, _PEN, table),
-        "which game to end": partial(confirm.which_to_end, _PEN, table, table),
-        "vote or end": partial(confirm.vote_or_end, _PEN, table),
-        "help": partial(guide.help_screen, _PEN, None),
-        "rules": partial(guide.rules, _PEN),
-        "statistics": partial(scores.statistics, _PEN, Stats(9, 3, 36, 99, 9, 14, 1, 2), rating, 3),
-        "leaderboard": partial(
-            scores.leaderboard,
-            _PEN,
-            [rating] * 10,
-            rating,
-            hidden=False,
-            skipped=0,
-            page=0,
-            more=True,
-        ),
-        "alerts": partial(preferences.alerts, _PEN, Alerts.IDLE),
-        "settings": partial(preferences.server_settings, _PEN, ServerSettings()),
-        "confirm a new season": partial(preferences.confirm_season, _PEN),
-        "privacy": partial(preferences.privacy, _PEN, None, None, 30),
-        "confirm erasure": partial(preferences.confirm_erase, _PEN),
-        "download": partial(preferences.download, _PEN, b"{}"),
+        "lobby": partial(table_message, _FMT, lobby, None),
+        "panel: in the lobby": partial(panel_without_cards, _FMT, lobby, True, True),
+        "panel: keep or flip": partial(hand_panel, _FMT, table, game.observe(0), NOTHING_CHOSEN),
+        "open games": partial(open_games, _FMT, 1, _page((table, game.spectate()), 8)),
+        "confirm leaving": partial(confirm.leaving, _FMT, table),
+        "confirm ending": partial(confirm.ending, _FMT, table),
+        "which game to end": partial(confirm.which_to_end, _FMT, table, table),
+        "vote or end": partial(confirm.vote_or_end, _FMT, table),
+        "help": partial(help_screen, _FMT, None),
+        "rules": partial(rules_screen, _FMT),
+        "statistics": partial(statistics, _FMT, Stats(9, 3, 36, 99, 9, 14, 1, 2), rating, 3),
+        "leaderboard": partial(leaderboard_screen, _FMT, _page(rating, 10), rating, hidden=False),
+        "alerts": partial(alert_settings, _FMT, Alerts.IDLE),
+        "settings": partial(server_settings, _FMT, ServerSettings()),
+        "confirm a new season": partial(confirm_season, _FMT),
+        "privacy": partial(privacy_screen, _FMT, None, None, 30),
+        "confirm erasure": partial(confirm_erase, _FMT),
+        "download": partial(downloaded, _FMT, b"{}"),
     }
 
 
+def _page(item: T, size: int) -> Page[T]:
+    return Page([item] * size, number=1, size=size, more=True)
+
+
 def _table(game: Game) -> Table:
-    return table_of(1, guild=1, channel=1, users=range(1, game.players + 1), game=game, now=0)
+    users = range(1, game.players + 1)
+    return table_of(1, guild=1, channel=1, users=users, game=game, now=0).table

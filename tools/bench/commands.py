@@ -22,6 +22,8 @@ _ANY_TIME = ("help", "rules", "alerts", "privacy", "settings", "solo", "tutorial
 
 
 class Step(NamedTuple):
+    """One command to time."""
+
     user: User
     channel: Channel
     command: str
@@ -29,6 +31,8 @@ class Step(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """How long a command took, and what it said."""
+
     milliseconds: float
     opening: str  # its first line, so that a quick refusal cannot pass for a quick answer
 

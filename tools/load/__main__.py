@@ -8,7 +8,7 @@ import math
 import sys
 from collections.abc import Callable
 
-from bot.screens.pen import LEVEL_NAMES
+from engine import ai
 from tools.load import start_up
 from tools.load.child import RunError
 from tools.load.fake_discord.errors import Json
@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--tables", type=count, help=f"live tables (default {Plan.tables})")
     add("--seconds", type=_at_least(float, 1), help=f"to measure for (default {Plan.seconds})")
     add("--json", action="store_true", default=False, help="end with one line of JSON")
-    add("--level", choices=LEVEL_NAMES, help=f"of the computer players (default {Plan.level})")
+    add("--level", choices=ai.LEVELS, help=f"of the computer players (default {Plan.level})")
     add("--pace", type=time, help=f"mean seconds before a person taps (default {Plan.pace})")
     add("--computer-pace", type=time, help="the bot's SCOUT_COMPUTER_PACE")
     add("--warm-up", type=time, help=f"seconds after the last arrival (default {Plan.warm_up})")

@@ -11,13 +11,13 @@ from time import monotonic
 
 import orjson
 
-from bot.screens.actions import Do
+from bot.screens import actions
 from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.model import Channel, Interaction, Message, User
 from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
 from tools.load.floor import PANEL_FILE
 from tools.load.harness import FLOOR, Harness, harnessed
-from tools.load.reading import by_verb
+from tools.load.reading import by_action
 from tools.load.timings import Timings, percentile
 
 _TAPS_A_SECOND = 3  # for each panel, which is under the bot's limit for one person
@@ -26,6 +26,8 @@ _TURNS = 4  # the two take turns, so that a busy machine slows both alike
 
 @dataclass
 class _Tapper:
+    """Taps cards at a steady rate, and adds up the CPU that one program spends on them."""
+
     harness: Harness
     panels: Sequence[Message]
     acks: Timings = field(default_factory=Timings)
@@ -39,7 +41,7 @@ class _Tapper:
         for number, panel in zip(range(round(seconds * rate)), cycle(self.panels), strict=False):
             await asyncio.sleep(start + number / rate - monotonic())
             assert panel.only_for
-            card = random.choice(by_verb(panel)[Do.CARD])
+            card = random.choice(by_action(panel)[actions.TapCard])
             self._unanswered += 1
             self.harness.server.world.click(panel.only_for, panel, card, self._answered)
         await child.until(lambda: not self._unanswered, "answer")

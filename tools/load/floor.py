@@ -15,6 +15,8 @@ PANEL_FILE = "panel.json"
 
 
 class _Constant(discord.ui.LayoutView):
+    """A view that always sends the same layout."""
+
     def __init__(self, layout: list[dict[str, Any]]) -> None:
         super().__init__(timeout=None)
         self._layout = layout

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.chat.registration import CARDS, face_name
+from bot.chat.card_emoji import CARDS, face_name
 from tools.load.child import Child
 from tools.load.fake_discord.errors import GLOBAL_LIMIT, Json
 from tools.load.fake_discord.server import DELAY_SECONDS, Server
@@ -20,6 +20,8 @@ BOT, FLOOR = "bot.cli", "tools.load.floor"
 
 
 class Harness(NamedTuple):
+    """The fake Discord, the program under measurement, and its folder."""
+
     server: Server
     child: Child
     folder: Path

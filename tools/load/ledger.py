@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.model import position
+from bot.model import position_of
 from engine import Game, parse_move
 
 
@@ -22,12 +22,16 @@ class Play(NamedTuple):
 
 
 class Audit(NamedTuple):
+    """How many moves the database and the taps disagree on."""
+
     lost: int  # confirmed to the player, but not stored
     doubled: int  # stored as a person's own move, with no tap to account for it
 
 
 @dataclass
 class Ledger:
+    """Every move that was tapped, and those that a panel then confirmed."""
+
     tapped: set[Play] = field(default_factory=set)
     confirmed: set[Play] = field(default_factory=set)
 
@@ -45,5 +49,5 @@ def _peoples_moves(database: Path) -> Iterator[Play]:
             game = Game.from_record(json.loads(record))
             for seat, move, mover in connection.execute(log, [table]):
                 if mover:
-                    yield Play(table, seat, position(game), move)
+                    yield Play(table, seat, position_of(game), move)
                 game = game.play(seat, parse_move(move))

@@ -11,12 +11,13 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from bot.screens.actions import Do
+from bot.screens import actions
+from bot.screens.custom_id import Action
 from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.model import LOADING, Interaction, Message, User
 from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
 from tools.load.ledger import Ledger, Play
-from tools.load.reading import Buttons, Progress, by_verb, decision, next_tap, play_of
+from tools.load.reading import Buttons, Progress, by_action, decision, next_tap, play_of
 from tools.load.timings import Timings
 
 _LOBBY_SECONDS = 0.2  # between taps, so that a thousand tables fill within a short warm-up
@@ -42,6 +43,8 @@ class Crowd:
 
 
 class _Unseen(NamedTuple):
+    """A move that a message does not show yet."""
+
     tapped_at: float
     before: Progress
 
@@ -56,14 +59,14 @@ class View:
         self._waits = waits
 
     def show(self, message: Message) -> None:
-        self.message, self.buttons = message, by_verb(message)
+        self.message, self.buttons = message, by_action(message)
         if self.unseen:
             now, shown = monotonic(), Progress.of(message)
             while self.unseen and shown.is_past(self.unseen[0].before):
                 self._waits.add(self.unseen.pop(0).tapped_at, now)
 
-    def offers(self, verb: Do) -> Json | None:
-        return self.buttons[verb][0] if self.buttons[verb] else None
+    def offers(self, action: type[Action]) -> Json | None:
+        return self.buttons[action][0] if self.buttons[action] else None
 
     def give_up(self) -> None:
         """Count what is still unseen, with its wait so far."""
@@ -103,7 +106,7 @@ class Party:
         if self.present and not busy and monotonic() - self._heard > self.crowd.patience:
             self.crowd.counts["stalls"] += 1
             for person in self.people:
-                person.prompt = self.table.message if self.table.offers(Do.HAND) else None
+                person.prompt = self.table.message if self.table.offers(actions.OpenHand) else None
                 person.joined = None
             self.arrive()
 
@@ -128,9 +131,9 @@ class Party:
     def _see_table(self, message: Message) -> None:
         if not message.buttons:
             return  # the picture of the results
-        was_over = self.table.offers(Do.REMATCH)
+        was_over = self.table.offers(actions.Rematch)
         self.table.show(message)
-        self.games_finished += bool(self.table.offers(Do.REMATCH) and not was_over)
+        self.games_finished += bool(self.table.offers(actions.Rematch) and not was_over)
         self.wake()
 
     def wake(self) -> None:
@@ -139,6 +142,8 @@ class Party:
 
 
 class Person:
+    """One simulated player, who reads their panel and taps after a pause."""
+
     def __init__(self, party: Party, user: User) -> None:
         self.user = user
         self.panel = View(party.crowd.panels)
@@ -169,7 +174,7 @@ class Person:
         if not (self.thinking or self.waiting) and self._intention():
             self.thinking = True
             pace = self._crowd.pace
-            if promptly and not self._party.table.offers(Do.HAND):
+            if promptly and not self._party.table.offers(actions.OpenHand):
                 pace = min(pace, _LOBBY_SECONDS)
             delay = pace * self._crowd.random.uniform(0.5, 1.5)
             asyncio.get_running_loop().call_later(delay, self._act)
@@ -188,19 +193,21 @@ class Person:
         if not party.present:
             return None
         if self.prompt and not self.prompt.deleted:
-            return partial(self._click, self.prompt, by_verb(self.prompt)[Do.HAND][0])
+            return partial(self._click, self.prompt, by_action(self.prompt)[actions.OpenHand][0])
         if decision(self.panel.buttons):
-            flipping = self.panel.offers(Do.MOVE)
+            flipping = self.panel.offers(actions.Play)
             return self._take_turn if flipping or not party.stops_at_turn else None
         host, *guests = party.people
         if table.message is None:
             return self._open_lobby if self is host else None
         if self is not host:
             return (
-                self._join if table.offers(Do.LEAVE) and self.joined is not table.message else None
+                self._join
+                if table.offers(actions.Leave) and self.joined is not table.message
+                else None
             )
         ready = all(guest.joined is table.message and not guest.waiting for guest in guests)
-        button = table.offers(Do.REMATCH) or (table.offers(Do.START) if ready else None)
+        button = table.offers(actions.Rematch) or (table.offers(actions.Start) if ready else None)
         return partial(self._click, table.message, button) if button else None
 
     def _open_lobby(self) -> None:
@@ -213,13 +220,13 @@ class Person:
         table = self._party.table
         assert table.message
         self.joined = table.message
-        self._click(table.message, table.buttons[Do.JOIN][0])
+        self._click(table.message, table.buttons[actions.Join][0])
 
     def _take_turn(self) -> None:
         message, buttons = self.panel.message, self.panel.buttons
         assert message
         # Somebody who got no answer taps the same button again, which must not move twice.
-        again = [b for b in buttons[Do.MOVE] if b["custom_id"] == self._green]
+        again = [b for b in buttons[actions.Play] if b["custom_id"] == self._green]
         button = again[0] if again else next_tap(buttons, self._crowd.random)
         if play := play_of(button):
             self._green, self._hopeful = button["custom_id"], play

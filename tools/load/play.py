@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import psutil
 
-from bot.screens.actions import Do
+from bot.screens import actions
 from tools.load import card_taps
 from tools.load.child import RunError
 from tools.load.fake_discord.errors import Json
@@ -30,6 +30,8 @@ _STRETCHES = 12  # in the timeline
 
 @dataclass(frozen=True)
 class Plan:
+    """A run's options."""
+
     tables: int = 100
     seconds: float = 30
     warm_up: float = 15  # once every table has arrived
@@ -48,6 +50,8 @@ class Plan:
 
 
 class _Reading(NamedTuple):
+    """The counters at one moment of a run."""
+
     at: float
     bot_cpu: float
     own_cpu: float
@@ -57,6 +61,8 @@ class _Reading(NamedTuple):
 
 
 class Run:
+    """Carries out a plan, and reports what it measured."""
+
     def __init__(self, plan: Plan, progress: Callable[[Json], None] = lambda line: None) -> None:
         self._plan = plan
         self._progress = progress
@@ -104,13 +110,15 @@ class Run:
         await _arrive(parties)
 
         def turns() -> int:
-            return sum(bool(decision(view.buttons) and not view.offers(Do.MOVE)) for view in views)
+            return sum(
+                bool(decision(view.buttons) and not view.offers(actions.Play)) for view in views
+            )
 
         await harness.child.until(lambda: turns() == len(parties), "start the first games")
         for party in parties:
             party.leave()
             party.stops_at_turn = False
-        panels = [view.message for view in views if view.message and view.offers(Do.CARD)]
+        panels = [view.message for view in views if view.message and view.offers(actions.TapCard)]
         return await card_taps.compare(harness, panels, self._plan.floor_seconds) if panels else {}
 
     async def _watch_patience(self) -> None:

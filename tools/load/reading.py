@@ -7,9 +7,10 @@ from collections import defaultdict
 from random import Random
 from typing import NamedTuple
 
-from bot.screens.actions import SEPARATOR, TAG, Do
+from bot.screens import actions
+from bot.screens.custom_id import ACTIONS, SEPARATOR, Action
 from bot.screens.layout import BLUE
-from bot.screens.selection import Selection
+from bot.screens.selection import ChoosingShow, ChoosingSlot, Selection
 from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.model import Message
 from tools.load.ledger import Play
@@ -19,7 +20,7 @@ _SCOUTS_AND_SHOWS_WHEN_ABLE = 0.3
 _SEAT_LINE = re.compile(r"✋(\d+)\s+📥(\d+)\s+🪙(\d+)")
 _TOTAL = re.compile(r"🏆(−?\d+)")
 
-Buttons = defaultdict[str, list[Json]]
+Buttons = defaultdict[type[Action], list[Json]]
 
 
 class Progress(NamedTuple):
@@ -41,45 +42,47 @@ class Progress(NamedTuple):
         return self.totals != earlier.totals or self.tally > earlier.tally
 
 
-def by_verb(message: Message) -> Buttons:
+def by_action(message: Message) -> Buttons:
     buttons: Buttons = defaultdict(list)
     for button in message.buttons:
-        buttons[button["custom_id"].partition(SEPARATOR)[0]].append(button)
+        buttons[ACTIONS[button["custom_id"].partition(SEPARATOR)[0]]].append(button)
     return buttons
 
 
 def decision(buttons: Buttons) -> tuple[int, ...] | None:
     """The table, seat and position that a panel asks about, if it is its owner's turn."""
-    controls = buttons[Do.MOVE] or buttons[Do.CARD] or buttons[Do.PICK]
-    return tuple(map(int, _fields(controls[0])[1:4])) if controls else None
+    controls = buttons[actions.Play] or buttons[actions.TapCard] or buttons[actions.Select]
+    action = _action(controls[0]) if controls else None
+    return (
+        action.turn if isinstance(action, actions.Play | actions.TapCard | actions.Select) else None
+    )
 
 
 def next_tap(buttons: Buttons, random: Random) -> Json:
     """A step towards a move. It never goes back, so a turn takes two or three taps."""
-    if greens := buttons[Do.MOVE]:
+    if greens := buttons[actions.Play]:
         # The first is the strongest set, or else the plain scout.
         adventurous = random.random() < _SCOUTS_AND_SHOWS_WHEN_ABLE
         return random.choice(greens) if adventurous else greens[0]
-    picks = [(_selection(button), button) for button in buttons[Do.PICK]]
-    if slots := [button for chosen, button in picks if chosen.slot]:
+    picks = [(_selection(button), button) for button in buttons[actions.Select]]
+    if slots := [
+        button for chosen, button in picks if isinstance(chosen, ChoosingShow) and chosen.scout
+    ]:
         return random.choice([slot for slot in slots if slot["style"] == BLUE] or slots)
-    ends = [button for chosen, button in picks if chosen.end]
-    shows = buttons[Do.CARD] and (not ends or random.random() < _SHOWS_WHEN_ABLE)
-    return random.choice(buttons[Do.CARD] if shows else ends)
+    ends = [button for chosen, button in picks if isinstance(chosen, ChoosingSlot)]
+    shows = buttons[actions.TapCard] and (not ends or random.random() < _SHOWS_WHEN_ABLE)
+    return random.choice(buttons[actions.TapCard] if shows else ends)
 
 
 def play_of(button: Json) -> Play | None:
-    verb, *fields = _fields(button)
-    if verb != Do.MOVE:
-        return None
-    table, seat, position, move = fields
-    return Play(int(table), int(seat), int(position), move)
+    action = _action(button)
+    return Play(*action.turn, str(action.move)) if isinstance(action, actions.Play) else None
 
 
-def _selection(button: Json) -> Selection:
-    return Selection(*map(int, _fields(button)[-1].split(".")))
+def _selection(button: Json) -> Selection | None:
+    action = _action(button)
+    return action.selection if isinstance(action, actions.Select) else None
 
 
-def _fields(button: Json) -> list[str]:
-    custom_id: str = button["custom_id"]
-    return custom_id.partition(TAG)[0].split(SEPARATOR)
+def _action(button: Json) -> Action:
+    return Action.decode(button["custom_id"])

@@ -82,13 +82,13 @@ async def _store_games(harness: Harness, first_user: User, channels: Sequence[Ch
         users = [first_user.id if number == 1 else snowflake(), snowflake(), snowflake()]
         fiftieths = (number - 1) % 50
         game = played(fiftieths, moves=played(fiftieths).turn * fiftieths // 50)
-        table = table_of(number, channel.guild.id, channel.id, users, game, now)
-        board = harness.server.world.post(
+        state = table_of(number, channel.guild.id, channel.id, users, game, now)
+        message = harness.server.world.post(
             channel, {"flags": COMPONENTS_V2, "components": [text("…")]}
         )
-        await store.games.save(None, table, ())
-        await store.boards.move(table.id, board.id)
-        await store.boards.note_shown({table.id: table.version})
+        await store.tables.save(None, state, ())
+        await store.messages.move(state.id, message.id)
+        await store.messages.save_shown({state.id: state.table.version})
 
     try:
         await asyncio.gather(*(add(*numbered) for numbered in enumerate(channels, 1)))

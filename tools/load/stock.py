@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache
 
 from bot.model import Kind, Person, Seat, Status, Table
-from bot.tables.clocks import timed
+from bot.model.state import TableState
+from bot.tables.clocks import next_version
 from bot.tables.lobby import begin
-from engine import Game, ai
+from engine import Game, Level, ai
 
 
 @cache
@@ -22,10 +23,10 @@ def played(seed: int, players: int = 4, moves: int | None = None) -> Game:
 
 def table_of(
     number: int, guild: int, channel: int, users: Sequence[int], game: Game, now: float
-) -> Table:
+) -> TableState:
     """A channel table where `users` have just played `game`. Computers have the other seats."""
     people = [Seat((Person(user, f"User {user % 100_000}"),)) for user in users]
-    seats = (*people, *[Seat(level="normal")] * (game.players - len(people)))
+    seats = (*people, *[Seat(level=Level.NORMAL)] * (game.players - len(people)))
     lobby = Table(
         id=number,
         kind=Kind.CHANNEL,
@@ -37,8 +38,8 @@ def table_of(
         created_at=now,
     )
     ids = [seat.person.id for seat in seats]
-    table = replace(begin(lobby, game), movers=tuple(ids[seat] for seat, _ in game.moves))
+    state = replace(begin(lobby, game), movers=tuple(ids[seat] for seat, _ in game.moves))
     if game.over:
-        scored = (replace(seat, total=game.totals[n]) for n, seat in enumerate(table.seats))
-        table = replace(table, status=Status.FINISHED, seats=tuple(scored))
-    return timed(None, table, now, pace=0, touched=True)
+        scored = (replace(seat, total=game.totals[n]) for n, seat in enumerate(state.table.seats))
+        state = state.with_table(replace(state.table, status=Status.FINISHED, seats=tuple(scored)))
+    return next_version(None, state, now, pace=0, by_person=True)

@@ -9,6 +9,8 @@ import numpy as np
 
 @dataclass
 class Timings:
+    """When each wait began, and how long it took."""
+
     _began: "array[float]" = field(default_factory=lambda: array("d"))
     _waits: "array[float]" = field(default_factory=lambda: array("d"))
 

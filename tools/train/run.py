@@ -23,6 +23,8 @@ _WARM_UP = 200  # steps
 
 @dataclass(frozen=True)
 class Recipe:
+    """The settings of a training run."""
+
     positions: int = 38_000_000
     widths: tuple[int, int, int] = (320, 96, 32)
     rate: float = 1.5e-3  # at first; it falls in a straight line to nothing

@@ -23,6 +23,8 @@ MOST_EXAMPLES = MOVE_LIMIT + 5  # in one round
 
 
 class Examples(NamedTuple):
+    """Positions as the network's input rows, with the values to learn for them."""
+
     rows: NDArray[np.int16]
     lengths: NDArray[np.int16]
     targets: Floats
@@ -60,7 +62,7 @@ def _deal(
     everything = pile(shuffled)
     possible = [everything] * players
     if players == 2 and random.random() < 0.5:
-        # A second round: each has seen the first one's cards, bar a few that the other kept.
+        # A second round: each has observation the first one's cards, bar a few that the other kept.
         for seat in range(players):
             unseen = 0 if random.random() < 0.3 else 1 + int(6 * random.random())
             possible[seat] = pile(shuffled[: 2 * size + unseen])

@@ -29,7 +29,7 @@ async def play_on_without(world, present, until):
 @pytest.mark.parametrize(("clock", "seconds"), [("blitz", 30), (None, TURN), ("daily", DAY)])
 async def test_the_stand_in_moves_when_the_clock_runs_out(world, clock, seconds):
     await playing(world, "north", "east", "south", **({"clock": clock} if clock else {}))
-    assert f"<t:{int((await world.stored()).deadline)}:R>" in world.table().text
+    assert f"<t:{int((await world.stored()).table.deadline)}:R>" in world.table().text
     await world.wait(seconds - 10)
     assert world.moves == 3
     await world.wait(11)
@@ -39,7 +39,7 @@ async def test_the_stand_in_moves_when_the_clock_runs_out(world, clock, seconds)
 async def test_a_game_with_one_person_has_no_clock(world):
     await world.start("north", computers=2)
     await world.wait(DAY)
-    assert (await world.stored()).deadline is None
+    assert (await world.stored()).table.deadline is None
     assert world.moves == 2
     assert not world.alerts()
 
@@ -47,32 +47,34 @@ async def test_a_game_with_one_person_has_no_clock(world):
 async def test_a_move_just_before_the_deadline_is_the_only_move(world):
     mover, *_ = await playing(world, "north", "east", "south")
     move = await mover.choose()
-    world.env.backend.advance_clock((await world.stored()).deadline - world.env.now().timestamp())
+    world.env.backend.advance_clock(
+        (await world.stored()).table.deadline - world.env.now().timestamp()
+    )
     mover.emit(move, mover.panel)  # in the very instant that the clock rings
     await world.wait(10)
-    table = await world.stored()
-    assert table.game.turn == 4
-    assert table.movers[-1] == mover.id
-    assert not any(seat.missed for seat in table.seats)
+    state = await world.stored()
+    assert state.game.turn == 4
+    assert state.movers[-1] == mover.id
+    assert not any(seat.missed for seat in state.table.seats)
 
 
 async def test_the_others_finish_when_the_host_goes_silent_and_leaves_the_server(world):
     host, guest = await world.start("host", "guest")
     world.guild.remove_member(host.actor)
-    await play_on_without(world, [guest], lambda table: not table.open)
-    table = await world.stored()
-    assert table.status is Status.FINISHED
-    assert (table.seats[0].presence, table.host) == (Presence.IDLE, guest.id)
+    await play_on_without(world, [guest], lambda state: not state.table.open)
+    state = await world.stored()
+    assert state.table.status is Status.FINISHED
+    assert (state.table.seats[0].presence, state.table.host) == (Presence.IDLE, guest.id)
 
 
 async def test_after_two_misses_the_stand_in_keeps_the_seat_until_any_tap(world):
     silent, other = await world.start("silent", "other")
-    await play_on_without(world, [other], lambda table: table.seats[0].missed == 1)
-    assert (await world.stored()).seats[0].presence is Presence.HERE
-    await play_on_without(world, [other], lambda table: table.seats[0].missed == 2)
+    await play_on_without(world, [other], lambda state: state.table.seats[0].missed == 1)
+    assert (await world.stored()).table.seats[0].presence is Presence.HERE
+    await play_on_without(world, [other], lambda state: state.table.seats[0].missed == 2)
     assert "stand-in is playing for silent" in world.table().text
     await silent.tap("Options", silent.panel)
-    seat = (await world.stored()).seats[0]
+    seat = (await world.stored()).table.seats[0]
     assert (seat.presence, seat.missed) == (Presence.HERE, 0)
 
 
@@ -96,9 +98,9 @@ async def test_a_day_with_everybody_away_pauses_after_few_messages(world):
     assert not world.alerts()
     before = world.moves
     await north.hand()
-    await play_on_without(world, [north], lambda table: table.game.turn > before + 3)
+    await play_on_without(world, [north], lambda state: state.game.turn > before + 3)
     await world.wait(8 * DAY)
-    assert (await world.stored()).status is Status.EXPIRED
+    assert (await world.stored()).table.status is Status.EXPIRED
 
 
 async def test_an_open_seat_goes_to_a_newcomer_but_nobody_sees_two_hands(world):
@@ -112,9 +114,9 @@ async def test_an_open_seat_goes_to_a_newcomer_but_nobody_sees_two_hands(world):
     await newcomer.slash("leave")
     await east.slash("join")
     await north.slash("join")
-    table = await world.stored()
-    assert [seat.person.id for seat in table.seats] == [north.id, east.id, south.id]
-    assert table.people == 3
+    state = await world.stored()
+    assert [seat.person.id for seat in state.table.seats] == [north.id, east.id, south.id]
+    assert state.table.people == 3
     assert "no open seat" in (await world.player("late").slash("join")).text
 
 
@@ -136,9 +138,9 @@ async def test_all_the_players_together_end_a_game(world):
     await north.tap("Options")
     await north.tap("Play on")
     await south.slash("end")
-    assert (await world.stored()).open
+    assert (await world.stored()).table.open
     await north.slash("end")
-    assert (await world.stored()).status is Status.ENDED
+    assert (await world.stored()).table.status is Status.ENDED
 
 
 async def test_end_asks_which_when_it_could_mean_two_games(world):
@@ -188,9 +190,9 @@ async def test_alerts_that_come_at_once(world, reason):
     if reason == "no live panel":
         await world.restart()
     await players[0].move()
-    table = await world.stored()
+    state = await world.stored()
     (alert,) = world.alerts()
-    assert f"<@{table.seats[table.game.to_move[0]].person.id}>" in alert.text
+    assert f"<@{state.table.seats[state.game.to_move[0]].person.id}>" in alert.text
 
 
 async def test_never_means_never(world):
@@ -210,12 +212,12 @@ async def test_leaving_and_rejoining_buys_no_time(tmp_path, seeded_deals):
 
 
 async def test_an_alert_outlasts_the_stand_ins_scout_in_a_game_of_two(world, monkeypatch):
-    async def scout(table, number):
+    async def scout(thinking, state, seat):
         return parse_move("scout left 1")
 
     mover, silent = await playing(world, "north", "south")
     await mover.move()
-    monkeypatch.setattr("bot.tables.computers.choose", scout)
+    monkeypatch.setattr("bot.services.computers.choose", scout)
     await world.wait(TURN + 20)
     assert world.moves == 4
     assert [f"<@{silent.id}>" in alert.text for alert in world.alerts()] == [True]

@@ -18,9 +18,11 @@ class Mixture:
         self.log = ()
 
     async def move(self):
-        table = await self.world.stored(1)
+        state = await self.world.stored(1)
         movers = [
-            p for p in self.players if table.open and table.seat_of(p.id) in table.game.to_move
+            p
+            for p in self.players
+            if state.table.open and state.table.seat_of(p.id) in state.game.to_move
         ]
         if not movers:
             return
@@ -33,9 +35,9 @@ class Mixture:
         for _ in range(self.random.choice((0, 0, 1))):
             player.emit(move, player.panel)
         await player.forge(move, player.panel)
-        table = await self.world.stored(1)
-        assert str(table.game.moves[turn][1]) == move.rpartition(":")[2]
-        assert table.movers[turn:].count(player.id) == 1
+        state = await self.world.stored(1)
+        assert str(state.game.moves[turn][1]) == move.rpartition(":")[2]
+        assert state.movers[turn:].count(player.id) == 1
 
     async def stale_tap(self):
         if self.tapped:
@@ -81,15 +83,17 @@ async def test_every_game_ends_or_pauses_with_its_table_true(world, seed):
     mixture = Mixture(world, [*players, world.player("newcomer")], random)
     for _ in range(70):
         await mixture.step()
-        if not (await world.stored(1)).open:
+        if not (await world.stored(1)).table.open:
             break
 
     await world.wait(HOUR)
-    table = await world.stored(1)
+    state = await world.stored(1)
     # A game with one person left has no clock, so it waits for them until it expires.
-    assert not table.open or table.paused or table.people == 1
+    assert not state.table.open or state.table.paused or state.table.people == 1
     tables = [m for m in world.public() if "<@" not in m.text and not m.stored.attachments]
-    true = table_message(world.client.app.pen("en"), table, table.observe(None))
-    if tables or table.status is not Status.ENDED:
-        assert tables[-1].text == layouts.text_of(true.parts)
-    assert len(world.alerts()) <= (table.open and not table.paused)
+    true = table_message(
+        world.client.app.formatters.for_locale("en"), state.table, state.spectate()
+    )
+    if tables or state.table.status is not Status.ENDED:
+        assert tables[-1].text == layouts.text_of(true.components)
+    assert len(world.alerts()) <= (state.table.open and not state.table.paused)

@@ -41,7 +41,7 @@ async def test_the_deal_comes_from_a_secret_and_not_from_the_source(tmp_path):
 
 async def test_todays_deal_stays_secret_until_the_day_is_over(world):
     north = world.player("north")
-    table = await play_daily(world, north)
+    state = await play_daily(world, north)
     assert not (await north.slash("history")).ids("replay")
     for action in ("replay:1:0", "decision:1:2:0", "retry:1:2"):
         assert "after midnight" in (await north.forge(action, north.last)).text
@@ -51,8 +51,8 @@ async def test_todays_deal_stays_secret_until_the_day_is_over(world):
     assert json.loads((await north.tap("Download my data")).file)["records"] == {}
 
     await world.wait(DAY)
-    assert json.loads((await north.slash("export")).file) == table.game.to_record()
-    assert (await play_daily(world, north)).game.deals != table.game.deals
+    assert json.loads((await north.slash("export")).file) == state.game.to_record()
+    assert (await play_daily(world, north)).game.deals != state.game.deals
     assert "streak of 2 days" in (await north.slash("daily")).text
     await world.wait(2 * DAY)
     assert "Daily deals in a row: **0**" in (await north.slash("stats")).text
@@ -66,7 +66,7 @@ async def test_an_unfinished_try_has_no_stand_in_and_closes_at_midnight(world):
     assert "Keep" in (await north.slash("daily")).labels
     await world.restart(2 * HOUR, crash=False)
     assert "closed at midnight" in (await north.tap("Keep", panel)).text
-    assert (await world.stored()).status is Status.EXPIRED
+    assert (await world.stored()).table.status is Status.EXPIRED
     assert world.sql("SELECT * FROM daily_scores") == []
 
 

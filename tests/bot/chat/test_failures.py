@@ -9,9 +9,9 @@ from bot.model import DAY, HOUR, MINUTE, Status
 from tests.bot.world import running
 
 
-def says_the_same_as(message, table):
-    return f"Round {table.game.round + 1} of" in message.text and all(
-        f"✋{size}" in message.text for size in table.game.hand_sizes
+def says_the_same_as(message, state):
+    return f"Round {state.game.round + 1} of" in message.text and all(
+        f"✋{size}" in message.text for size in state.game.hand_sizes
     )
 
 
@@ -30,11 +30,11 @@ async def test_downtime_loses_nothing_and_costs_nobody_their_turn(world, moment,
     await world.wait(MINUTE)
 
     await world.restart(3 * HOUR, crash=crash)
-    table = await world.stored()
-    left = table.deadline - world.env.now().timestamp()
+    state = await world.stored()
+    left = state.table.deadline - world.env.now().timestamp()
     assert left == pytest.approx(2 * MINUTE if crash else MINUTE, abs=2)
-    assert f"<t:{int(table.deadline)}:R>" in world.table().text
-    assert table.game == before.game
+    assert f"<t:{int(state.table.deadline)}:R>" in world.table().text
+    assert state.game == before.game
     await mover.move()
     assert (await world.stored()).movers == (*before.movers, mover.id)
 
@@ -199,9 +199,9 @@ async def test_a_game_outlives_its_deleted_channel(world, kind):
         await player.slash("games")
         player.panel = await player.tap("Open")
     assert "channel was deleted" in players[0].panel.text
-    assert (await world.stored()).clock == "daily"
+    assert (await world.stored()).table.clock == "daily"
     assert await world.play(players)
-    assert (await world.stored()).status is Status.FINISHED
+    assert (await world.stored()).table.status is Status.FINISHED
     assert not [r for r in world.env.http_requests[since:] if f"/channels/{doomed.id}" in r.path]
 
 
@@ -215,7 +215,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(world, while
     else:
         world.env.backend.remove_guild(world.guild.id)
     await world.wait(1)
-    assert (await world.stored()).status is Status.ENDED
+    assert (await world.stored()).table.status is Status.ENDED
     world.env.backend.advance_clock(29 * DAY)
     await world.wait(1)
     assert world.moves
@@ -264,7 +264,7 @@ async def test_a_repeated_post_carries_the_same_nonce(world):
 @pytest.mark.parametrize("pragma", ["query_only = 1", "max_page_count = 1"])
 async def test_a_read_only_or_full_disk_refuses_plainly(world, caplog, pragma):
     north, south = await world.start("north", "south")
-    writer = world.client.database._writer
+    writer = world.client.services.database._writer
     await writer.execute_fetchall(f"PRAGMA {pragma}")
     for _ in range(40):  # until the last page is full
         if "can't save" in (await south.slash("solo")).text:
@@ -278,7 +278,7 @@ async def test_a_read_only_or_full_disk_refuses_plainly(world, caplog, pragma):
     await writer.execute_fetchall("PRAGMA max_page_count = 100000")
     await north.tap("Keep", north.panel)
     assert (await world.stored(1)).game.turn == 1
-    await world.client.database.check()
+    await world.client.services.database.check()
     assert "Cannot use the database" in caplog.text
     caplog.clear()
 
@@ -293,7 +293,7 @@ async def test_an_unreadable_game_stops_no_other_and_frees_its_channel(world, ca
     assert "damaged" in (await north.tap("Refresh", north.panel)).text
     assert await world.play([east])
     await north.slash("new")
-    assert (await world.stored()).status is Status.LOBBY
+    assert (await world.stored()).table.status is Status.LOBBY
     assert "Table 1 cannot be read" in caplog.text
     caplog.clear()
 
@@ -304,9 +304,9 @@ async def test_the_data_is_its_owners_alone_and_logs_hold_no_card(world, caplog)
     await world.finish("north", computers=1)
     files = list(world.settings.data_dir.glob("scout.db*"))
     assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [0o600] * 3
-    table = await world.stored()
-    assert "Card" not in repr(table) + caplog.text
-    assert not any(str(card) in caplog.text for card in table.game.deals[0][0])
+    state = await world.stored()
+    assert "Card" not in repr(state) + caplog.text
+    assert not any(str(card) in caplog.text for card in state.game.deals[0][0])
 
 
 async def test_a_table_that_is_deleted_again_and_again_waits_for_a_change(world):
@@ -357,7 +357,7 @@ async def test_an_answer_that_arrived_though_its_reply_was_lost_is_not_doubled(w
 
 async def test_a_turn_in_which_nothing_could_be_saved_starts_again(world, caplog):
     north, _ = await world.start("north", "south")
-    writer = world.client.database._writer
+    writer = world.client.services.database._writer
     await writer.execute_fetchall("PRAGMA query_only = 1")
     await north.tap("Keep", north.panel)
     await world.wait(3 * MINUTE)

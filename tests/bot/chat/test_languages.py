@@ -8,10 +8,11 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from bot.chat.registration import Translator
+from bot.chat.command_sync import Translator
 from bot.language import CATALOGUES, Language, catalogue
 from bot.model import DAY
-from bot.screens.moves import BEFORE_NOTATION, strongest_first
+from bot.screens.move_text import strongest_first
+from bot.screens.suggestions import BEFORE_NOTATION
 from bot.tables import tutorial
 from engine import Game, Move
 from tests.bot import layouts
@@ -55,12 +56,12 @@ async def seat(world, host, *guests, **options):
 
 async def hurry(world, *players):
     """Finish the newest game by command, which is several times quicker than by button."""
-    while not (table := await world.stored()).game.over:
-        seat = table.game.to_move[0]
-        seen = table.game.observe(seat)
-        shows = strongest_first(seen.hand, seen.shows())
-        move = Move(show=shows[0]) if shows else seen.legal_moves()[0]
-        (mover,) = (player for player in players if table.seat_of(player.id) == seat)
+    while not (state := await world.stored()).game.over:
+        seat = state.game.to_move[0]
+        observation = state.game.observe(seat)
+        shows = strongest_first(observation.hand, observation.shows())
+        move = Move(show=shows[0]) if shows else observation.legal_moves()[0]
+        (mover,) = (player for player in players if state.table.seat_of(player.id) == seat)
         await mover.slash("play", move=str(move))
 
 
@@ -77,8 +78,8 @@ def tied_record():
 async def tour(world, monkeypatch):
     """Open every screen. The players' names have no Latin letters."""
     optional = {"contact": "Ω", "privacy_url": "https://example.org"}
-    world.client.app.settings = world.settings.model_copy(update=optional)
-    monkeypatch.setattr("bot.chat.handlers.looking_back.RANKS_A_PAGE", 1)
+    await world.restart(**optional)
+    monkeypatch.setattr("bot.services.scores.RANKS_A_PAGE", 1)
     host, guest = (
         world.player("Άλφα", manage_guild=True, manage_messages=True),
         world.player("Βήτα"),
@@ -185,12 +186,12 @@ async def test_every_screen_fits_discords_limits(world, monkeypatch, template, c
     world.audit()
     assert catalogue(code).gettext("Who's in for SCOUT?") in "".join(sent(world))
     # A label never ends in a full stop. The command and the moves have tests of their own.
-    elsewhere = ("chat/commands.py", "screens/moves.py")
+    elsewhere = ("chat/", "screens/move_text.py")
     labels = {
         message.id
         for message in template
         if not catalogues.forms(message.id)[0].endswith((".", "!"))
-        and any(file not in elsewhere for file, _ in message.locations)
+        and any(not file.startswith(elsewhere) for file, _ in message.locations)
     }
     assert labels - said == set(), "the tour does not reach these"
 

@@ -3,8 +3,8 @@ import pytest
 from bot.model import DAY, MINUTE, Status
 
 
-def seated(table):
-    return [seat.level or seat.person.name for seat in table.seats]
+def seated(state):
+    return [seat.level or seat.person.name for seat in state.table.seats]
 
 
 async def test_the_lobby_buttons(world):
@@ -24,10 +24,10 @@ async def test_the_lobby_buttons(world):
     await host.tap("Remove computer", lobby)
     await host.select("remove:1", str(other.id))
     await host.tap("Leave", lobby)
-    table = await world.stored()
-    assert (seated(table), table.host) == (["guest", "hard"], guest.id)
+    state = await world.stored()
+    assert (seated(state), state.table.host) == (["guest", "hard"], guest.id)
     await guest.tap("Leave", lobby)
-    assert (await world.stored()).status is Status.ENDED
+    assert (await world.stored()).table.status is Status.ENDED
     assert not lobby.buttons
 
 
@@ -42,9 +42,9 @@ async def test_only_the_host_or_a_moderator_runs_the_lobby(world):
     ):
         assert refusal.private
         assert "host or a moderator" in refusal.text
-    assert (await world.stored()).status is Status.LOBBY
+    assert (await world.stored()).table.status is Status.LOBBY
     await world.player("moderator", manage_messages=True).slash("start")
-    assert (await world.stored()).status is Status.PLAYING
+    assert (await world.stored()).table.status is Status.PLAYING
 
 
 async def test_simultaneous_joins_and_flips_all_count(world):
@@ -75,8 +75,12 @@ async def test_a_second_game_is_offered_a_thread(world, where):
     assert thread.id != place.id
     assert f"<#{thread.id}>" in second.last.text
     await second.tap("Start", world.table(thread))
-    table = await world.stored()
-    assert (table.channel_id, table.clock, len(table.seats)) == (thread.id, "blitz", 3)
+    state = await world.stored()
+    assert (state.table.channel_id, state.table.clock, len(state.table.seats)) == (
+        thread.id,
+        "blitz",
+        3,
+    )
 
 
 async def test_only_a_first_lobby_offers_the_tutorial(world):
@@ -109,16 +113,16 @@ async def test_one_persons_idle_game_gives_up_the_channel_and_goes_on(world):
     await idler.slash("games")
     idler.panel = await idler.tap("Open")
     assert await world.play([idler])
-    assert (await world.stored(1)).status is Status.FINISHED
-    assert (await world.stored(2)).status is Status.LOBBY
+    assert (await world.stored(1)).table.status is Status.FINISHED
+    assert (await world.stored(2)).table.status is Status.LOBBY
 
 
 async def test_an_untouched_game_without_a_clock_expires(world):
     await world.player("idler").slash("solo")
     await world.wait(6 * DAY)
-    assert (await world.stored()).open
+    assert (await world.stored()).table.open
     await world.wait(DAY + 1)
-    assert (await world.stored()).status is Status.EXPIRED
+    assert (await world.stored()).table.status is Status.EXPIRED
 
 
 async def test_settings_need_manage_server_and_set_the_defaults(world):
@@ -136,13 +140,17 @@ async def test_settings_need_manage_server_and_set_the_defaults(world):
     (thread,) = world.channel.threads
     await admin.tap("Join", world.table(thread))
     await member.tap("Start", world.table(thread))
-    table = await world.stored()
-    assert (table.clock, table.rated, table.status) == ("daily", False, Status.PLAYING)
+    state = await world.stored()
+    assert (state.table.clock, state.table.rated, state.table.status) == (
+        "daily",
+        False,
+        Status.PLAYING,
+    )
 
 
 async def test_limits_on_open_tables(world, monkeypatch):
-    monkeypatch.setattr("bot.tables.hall.MOST_PER_PERSON", 2)
-    monkeypatch.setattr("bot.tables.hall.MOST_PER_SERVER", 3)
+    monkeypatch.setattr("bot.services.opener.MOST_PER_PERSON", 2)
+    monkeypatch.setattr("bot.services.opener.MOST_PER_SERVER", 3)
     keen, other = world.player("keen"), world.player("other")
     await keen.slash("solo")
     await keen.slash("solo")
@@ -153,7 +161,7 @@ async def test_limits_on_open_tables(world, monkeypatch):
 
 
 async def test_too_many_taps_are_refused_for_a_minute(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.desk.MOST_TAPS", 5)
+    monkeypatch.setattr("bot.chat.router.MOST_TAPS", 5)
     keen = world.player("keen")
     answers = [(await keen.slash("rules")).text for _ in range(6)]
     assert ["taps in a minute" in answer for answer in answers] == [False] * 5 + [True]
@@ -167,7 +175,7 @@ async def test_a_lobby_where_people_wait_keeps_its_channel(world):
     await world.player("guest").slash("join")
     await world.wait(60 * MINUTE)
     assert "Join" in (await world.player("other").slash("new")).labels
-    assert (await world.stored()).people == 2
+    assert (await world.stored()).table.people == 2
 
 
 async def test_a_leave_that_crosses_the_start_forfeits_nothing(world):
@@ -177,7 +185,7 @@ async def test_a_leave_that_crosses_the_start_forfeits_nothing(world):
     leave = world.table().id_of("Leave")
     await host.slash("start")
     await guest.forge(leave, world.table())
-    assert (await world.stored()).people == 2
+    assert (await world.stored()).table.people == 2
 
 
 async def test_leave_and_end_ask_before_they_cost_a_private_game(world):
@@ -185,6 +193,6 @@ async def test_leave_and_end_ask_before_they_cost_a_private_game(world):
     await north.slash("daily")
     for command in ("end", "leave"):
         assert "Daily deal" in (await north.slash(command)).text
-        assert (await world.stored()).open
+        assert (await world.stored()).table.open
     await north.tap("Leave")
-    assert (await world.stored()).status is Status.ENDED
+    assert (await world.stored()).table.status is Status.ENDED

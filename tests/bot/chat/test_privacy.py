@@ -47,7 +47,7 @@ async def test_erasing_removes_a_person_and_leaves_the_others_their_games(world)
     assert "Player 1" in (await south.slash("replay")).text
     assert (await south.slash("export")).file == record
     assert not (await gone.slash("history")).ids("replay")
-    assert (await world.stored()).status is Status.PLAYING
+    assert (await world.stored()).table.status is Status.PLAYING
 
 
 async def test_erasing_is_no_way_to_a_second_hand(world):

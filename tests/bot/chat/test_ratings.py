@@ -36,7 +36,7 @@ async def test_games_that_change_no_rating(world, why):
         players = await world.start("north", "south")
         for player in players if why == "all agreed" else [world.player("m", manage_messages=True)]:
             await player.slash("end")
-    assert not (await world.stored()).open
+    assert not (await world.stored()).table.open
     assert ratings(world) == {}
 
 
@@ -45,7 +45,7 @@ async def test_whoever_walks_out_ranks_last_even_if_their_seat_wins(world, how):
     quitter = world.player("quitter", manage_messages=True)
     players = (await world.start(quitter, "stayer"))[1:]
     if how == "idles":
-        while (await world.stored()).seats[0].missed < 2:
+        while (await world.stored()).table.seats[0].missed < 2:
             await world.play(players)
             await world.wait(2 * MINUTE)
     else:
@@ -58,7 +58,7 @@ async def test_whoever_walks_out_ranks_last_even_if_their_seat_wins(world, how):
         newcomer.panel = await newcomer.slash("join")
     await world.play(players)
 
-    assert not (await world.stored()).open
+    assert not (await world.stored()).table.open
     rated = ratings(world)
     assert set(rated) == {"quitter", "stayer"}
     assert rated["quitter"] < rated["stayer"]
@@ -75,7 +75,7 @@ async def test_being_rated_is_fixed_at_the_start(world):
 
 
 async def test_keeping_off_the_board_paging_and_a_new_season(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.handlers.looking_back.RANKS_A_PAGE", 1)
+    monkeypatch.setattr("bot.services.scores.RANKS_A_PAGE", 1)
     north, south = await world.start("north", "south")
     await south.slash("leave")
     await north.slash("end")
@@ -99,4 +99,4 @@ async def test_a_rematch_of_one_persons_game_is_rated_once_two_play(world):
     await north.tap("Rematch", world.table())
     await world.player("south").slash("join")
     await north.slash("start")
-    assert (await world.stored()).rated
+    assert (await world.stored()).table.rated

@@ -6,10 +6,9 @@ import time
 
 import pytest
 
-from bot.chat.buttons import HANDLERS
 from bot.model import DAY, MINUTE, Status
-from bot.screens.actions import Do
-from bot.tables import computers
+from bot.services import computers
+from bot.services.thinking import ThinkingPool
 from bot.tables.seating import with_seat
 from engine import Game, ai
 from tests.bot.prepared import dealt
@@ -81,10 +80,10 @@ async def test_the_clock_undoes_the_scout_half_of_a_scout_and_show(world, monkey
     await second.tap("▾9")
     half = second.panel.ids("move")[-1]
     await world.wait(2 * MINUTE + 1)
-    table = await world.stored()
-    assert (table.game.turn, table.movers[-1]) == (5, 0)
+    state = await world.stored()
+    assert (state.game.turn, state.movers[-1]) == (5, 0)
     assert "moved on" in (await second.forge(half, second.panel)).text
-    assert (await world.stored()).game == table.game
+    assert (await world.stored()).game == state.game
 
 
 async def test_a_double_tap_two_devices_and_last_rounds_panel_make_one_move(world):
@@ -138,7 +137,7 @@ async def test_somebody_elses_button_changes_nothing(world):
         await intruder.forge("leave:1", north.panel)
     assert world.moves == 0
     assert north.panel.text == before
-    assert (await world.stored()).people == 2
+    assert (await world.stored()).table.people == 2
 
 
 async def test_a_panel_button_on_the_public_table_does_not_put_a_hand_there(world):
@@ -178,11 +177,7 @@ async def test_a_moderators_power_stays_in_their_own_channel(world):
     await outsider.slash("help")
     for custom_id in ("end:1", "join:1", "hand:1", "remove:1:1"):
         assert "not in this game" in (await outsider.forge(custom_id, outsider.last)).text
-    assert (await world.stored()).status is Status.PLAYING
-
-
-def test_every_action_has_a_handler():
-    assert set(HANDLERS) == set(Do)
+    assert (await world.stored()).table.status is Status.PLAYING
 
 
 async def test_one_person_at_two_tables(world):
@@ -220,7 +215,7 @@ async def test_an_unexpected_error_is_answered(world, monkeypatch, caplog):
 @pytest.mark.parametrize("by", ["button", "command"])
 async def test_a_stalled_database_does_not_cost_the_acknowledgement(world, monkeypatch, by):
     north, _ = await world.start("north", "south")
-    database, write = world.client.database, world.client.database.write
+    database, write = world.client.services.database, world.client.services.database.write
 
     async def stalled(*statements):
         await asyncio.sleep(3.2)
@@ -243,13 +238,14 @@ async def test_normal_moves_for_a_computer_that_stalls_or_fails(world, monkeypat
         return make_player("normal", seed)
 
     monkeypatch.setattr(ai, "make_player", faulty)
-    monkeypatch.setattr("bot.tables.computers.PATIENCE", 0.05)
+    monkeypatch.setattr("bot.services.computers.THINKING_TIMEOUT", 0.05)
     north = world.player("north")
     assert "Keep" in (await north.slash("solo", computers=1, level="expert")).labels
     assert world.moves == 1
     if fault == "stalls":  # SimCord stops the clock while a thread works, so ask from outside it
-        table = with_seat(await world.stored(), 0, level="expert")
-        assert await computers.choose(table, 0) in table.game.legal_moves(0)
+        state = await world.stored()
+        state = state.with_table(with_seat(state.table, 0, level="expert"))
+        assert await computers.choose(ThinkingPool(), state, 0) in state.game.legal_moves(0)
     assert "expert failed" in caplog.text
     assert "so normal moves" in caplog.text
 

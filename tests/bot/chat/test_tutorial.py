@@ -27,9 +27,9 @@ async def test_the_tutorial_to_its_end_with_restarts(world):
     assert "That is all of SCOUT" in learner.panel.text
     assert await world.play([learner])
 
-    table = await world.stored()
-    assert table.status is Status.FINISHED
-    endings = [(result.ending, result.ender) for result in table.game.results[:2]]
+    state = await world.stored()
+    assert state.table.status is Status.FINISHED
+    endings = [(result.ending, result.ender) for result in state.game.results[:2]]
     assert endings == [(Ending.UNBEATEN, 0), (Ending.EMPTY_HAND, 0)]
     assert not world.public()
     assert "No finished games" in (await learner.slash("stats")).text

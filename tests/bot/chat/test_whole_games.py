@@ -3,23 +3,23 @@ import json
 import pytest
 
 from bot.model import Status
-from bot.screens.pen import label
+from bot.screens.figures import label
 from engine import Game
 from tests.bot.world import running
 
 NAMES = ["north", "east", "south", "west", "centre"]
 
 
-def assert_only_their_own_cards(world, players, table):
+def assert_only_their_own_cards(world, players, state):
     """No message names a card in another hand, unless it was seen going there."""
-    game = table.game
+    game = state.game
     if game.over:
         return
     # Between rounds a message still names the last card scouted, which is dealt again.
     lately = [*game.history[-1], *(game.history[-2][-1:] if game.round else ())]
     known = {frozenset(event.scouted) for event in lately if event.scouted}
     readers = [(None, message) for message in world.public()]
-    readers += [(table.seat_of(player.id), player.panel) for player in players]
+    readers += [(state.table.seat_of(player.id), player.panel) for player in players]
     for reader, message in readers:
         words = message.text.replace("`", " ").split() + message.labels
         for seat, hand in enumerate(game.hands):
@@ -42,12 +42,12 @@ async def test_a_game_by_button_alone_with_a_restart(world, seats):
         await player.press(player.panel.buttons[0]["custom_id"], player.panel)
     assert await world.play(players)
 
-    table = await world.stored()
-    assert table.status is Status.FINISHED
-    assert len(table.game.round_scores) == seats
+    state = await world.stored()
+    assert state.table.status is Status.FINISHED
+    assert len(state.game.round_scores) == seats
     for message in (world.table(), *(player.panel for player in players)):
         assert "Rematch" in message.labels
-        for name, points in zip(NAMES, table.game.totals, strict=False):
+        for name, points in zip(NAMES, state.game.totals, strict=False):
             assert f"{name}: **{points}**".replace("-", "−") in message.text
     assert not world.alerts()
 
@@ -60,16 +60,16 @@ async def test_a_game_by_command_alone(world, people, computers):
         await guest.slash("join")
     await players[0].slash("start")
 
-    while (table := await world.stored()).open:
-        player = players[table.game.to_move[0] - computers * bool(table.game.to_move[0])]
+    while (state := await world.stored()).table.open:
+        player = players[state.game.to_move[0] - computers * bool(state.game.to_move[0])]
         offered = await player.actor.autocomplete(world.channel, "scout play", "move", "")
         reply = await player.slash("play", move=offered[0]["value"])
         assert reply.private
-        assert (await world.stored()).game.turn > table.game.turn
+        assert (await world.stored()).game.turn > state.game.turn
 
     record = json.loads((await players[0].slash("export")).file)
-    assert Game.from_record(record) == table.game
-    assert table.game.over
+    assert Game.from_record(record) == state.game
+    assert state.game.over
 
 
 async def test_a_round_ends_with_how_each_score_adds_up(world):
@@ -98,9 +98,17 @@ async def test_a_rematch_keeps_the_computers_and_seats_whoever_taps_it(world):
     finished = world.table()
     await east.tap("Rematch", finished)
     await north.tap("Rematch", north.panel)
-    table = await world.stored()
-    assert (table.status, table.host, table.clock) == (Status.LOBBY, east.id, "blitz")
-    assert [seat.level or seat.person.name for seat in table.seats] == ["east", "easy", "north"]
+    state = await world.stored()
+    assert (state.table.status, state.table.host, state.table.clock) == (
+        Status.LOBBY,
+        east.id,
+        "blitz",
+    )
+    assert [seat.level or seat.person.name for seat in state.table.seats] == [
+        "east",
+        "easy",
+        "north",
+    ]
 
 
 async def test_solo_leaves_the_channel_free_and_is_private(world):
@@ -120,7 +128,7 @@ async def test_solo_works_in_a_direct_message(world):
     assert "/scout solo" in (await north.slash("new")).text
     north.panel = await north.slash("solo")
     assert await world.play([north])
-    assert (await world.stored()).status is Status.FINISHED
+    assert (await world.stored()).table.status is Status.FINISHED
 
 
 async def test_computers_move_at_a_pace_and_the_panel_follows(tmp_path, seeded_deals):

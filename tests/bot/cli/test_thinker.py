@@ -8,24 +8,23 @@ from concurrent.futures import BrokenExecutor
 import pytest
 
 from bot.cli import thinker
-from bot.tables import past
-from bot.tables.computers import Thinkers
+from bot.services.history import read_record
+from bot.services.thinking import ThinkingPool
 from engine import Game, ai
 
 
 async def test_it_thinks_elsewhere_and_is_replaced_if_it_dies():
-    thinkers = Thinkers()
-    thinkers.new_pool = thinker.process
-    first = await thinkers.think(os.getpid)
+    thinking = ThinkingPool(thinker.process)
+    first = await thinking.run(os.getpid)
     with pytest.raises(BrokenExecutor):
-        await thinkers.think(os._exit, 1)
-    assert await thinkers.think(os.getpid) not in (first, os.getpid())
+        await thinking.run(os._exit, 1)
+    assert await thinking.run(os.getpid) not in (first, os.getpid())
 
-    seen = Game.deal(3, seed=0).observe(0)
-    best, *_ = await thinkers.think(ai.advise, seen)
-    assert best.move == ai.advise(seen)[0].move
+    observation = Game.deal(3, seed=0).observe(0)
+    best, *_ = await thinking.run(ai.advise, observation)
+    assert best.move == ai.advise(observation)[0].move
     with pytest.raises(ValueError, match="format"):
-        await thinkers.think(past.read_record, b"{}")
+        await thinking.run(read_record, b"{}")
 
 
 def test_it_does_not_outlive_a_killed_bot():

@@ -6,54 +6,60 @@ from random import Random
 
 import pytest
 
-from bot.chat.fields import read_fields
-from bot.chat.handlers import play
-from bot.chat.registration import CARDS, face_name
+from bot.chat.card_emoji import CARDS, face_name
 from bot.language import CATALOGUES
 from bot.model import Presence
-from bot.screens import moves
-from bot.screens.panel import Hints, Options, panel
-from bot.screens.pen import Pen
-from bot.screens.selection import Selection
+from bot.screens import actions
+from bot.screens.custom_id import Action
+from bot.screens.formatter import Formatter
+from bot.screens.move_text import on_button
+from bot.screens.panel import Hints, Notes, Options, hand_panel
+from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, Selection
+from bot.screens.suggestions import suggestions
 from bot.screens.table import table_message
-from engine import Game, parse_move
+from engine import End, Game, Scout, parse_move
 from engine.cards import deck
 from tests.bot import layouts
 from tests.bot.prepared import after, dealt, hoarding, table_for
 
 FACES = {card: f"<:{face_name(card)}:{10**19}>" for card in CARDS}
-PEN = Pen("en", FACES)
+FMT = Formatter("en", FACES)
 WIDE = "*_" * 16  # as long as a name can be, and twice that once escaped
 
 
-def tapped(seen, button):
+def tapped(observation, button):
     """What the handler of that button makes of it: a move, a selection, or neither."""
-    action, *fields = button["custom_id"].partition("#")[0].split(":")
-    if action == "move":
-        return read_fields(play.confirm, fields)[-1]
-    if action == "pick":
-        return read_fields(play.pick, fields)[-1]
-    if action == "card":
-        *_, chosen, card = read_fields(play.tap_card, fields)
-        return chosen.tapping(card, seen.shows(chosen.scout))
+    match Action.decode(button["custom_id"]):
+        case actions.Play(move=move):
+            return move
+        case actions.Select(selection=chosen):
+            return chosen
+        case actions.TapCard(selection=chosen, card=card):
+            return chosen.tapping(card - 1, observation.shows(chosen.scout))
     return None
 
 
-def targets(seen, chosen, pen=PEN):
+def unpaged(chosen):
+    return replace(chosen, page=0) if hasattr(chosen, "page") else chosen
+
+
+def targets(observation, chosen, fmt=FMT):
     """Where each button of that panel leads."""
-    parts = panel(pen, table_for(seen, WIDE), seen, chosen).parts
+    parts = hand_panel(fmt, table_for(observation, WIDE), observation, chosen).components
     layouts.check_limits(parts)
     buttons = layouts.enabled(parts)
-    assert not any(chosen[:5]) or pen.say("Back") in [button["label"] for button in buttons]
-    return [target for button in buttons if (target := tapped(seen, button)) is not None]
+    assert unpaged(chosen) == NOTHING_CHOSEN or fmt.say("Back") in [
+        button["label"] for button in buttons
+    ]
+    return [target for button in buttons if (target := tapped(observation, button)) is not None]
 
 
-def explore(seen, pen=PEN):
+def explore(observation, fmt=FMT):
     """Tap everything. Returns the fewest taps to each move."""
-    taps, waiting = {Selection(): 0}, deque([Selection()])
+    taps, waiting = {NOTHING_CHOSEN: 0}, deque([NOTHING_CHOSEN])
     while waiting:
         chosen = waiting.popleft()
-        for target in targets(seen, chosen, pen):
+        for target in targets(observation, chosen, fmt):
             if target not in taps:
                 taps[target] = taps[chosen] + 1
                 waiting.extend([target] if isinstance(target, Selection) else [])
@@ -62,18 +68,21 @@ def explore(seen, pen=PEN):
 
 def reaches(look, move):
     """Tap towards `move` as a player would, turning pages where the next button is not in view."""
-    goal, chosen = Selection.of(move)[:5], Selection()
-    for step in (goal[:2], goal[:3], goal[:4], goal):
-        wanted = step + (0,) * (5 - len(step))
+    steps, chosen = [], NOTHING_CHOSEN
+    if move.scout:
+        steps += [ChoosingSlot(move.scout.end, move.scout.flipped), ChoosingShow(move.scout)]
+    if move.show:
+        steps += [ChoosingShow(move.scout, move.show.start), ChoosingShow(move.scout, move.show)]
+    for wanted in steps:
         pages = [chosen]
         for page in pages:
             if move in look(page):
                 return True
             ways = [page, *(way for way in look(page) if isinstance(way, Selection))]
-            if found := [way for way in ways if way[:5] == wanted]:
+            if found := [way for way in ways if unpaged(way) == wanted]:
                 chosen = found[0]
                 break
-            pages += [way for way in ways if way[:5] == page[:5] and way not in pages]
+            pages += [way for way in ways if unpaged(way) == unpaged(page) and way not in pages]
     return move in look(chosen)
 
 
@@ -83,8 +92,8 @@ def positions_by_hand_size():
     for players in (5, 4, 3, 2):
         for seed in range(4):
             for game in hoarding(players, seed):
-                seen = game.observe(game.to_move[0])
-                found.setdefault(len(seen.hand), seen)
+                observation = game.observe(game.to_move[0])
+                found.setdefault(len(observation.hand), observation)
     return found
 
 
@@ -92,19 +101,21 @@ def holding(size):
     """A real position, or for sizes that play seldom reaches, one with the hand swapped."""
     if size in positions_by_hand_size():
         return positions_by_hand_size()[size]
-    seen = after(dealt(5, "10/1 10/2"), "show 1" if size == 40 else "show 1-2").observe(1)
+    observation = after(dealt(5, "10/1 10/2"), "show 1" if size == 40 else "show 1-2").observe(1)
     random = Random(size)
-    rest = [card for card in deck(5) if card.flipped() not in seen.table]
+    rest = [card for card in deck(5) if card.flipped() not in observation.table]
     hand = tuple(random.choice((card, card.flipped())) for card in random.sample(rest, size))
-    return replace(seen, hand=hand, board=seen.board._replace(hand_sizes=(1, size, 1, 1, 1)))
+    return replace(
+        observation, hand=hand, board=observation.board._replace(hand_sizes=(1, size, 1, 1, 1))
+    )
 
 
 # Four other players keep a card each and one lies on the table, so 40 is the most held on turn.
 @pytest.mark.parametrize("size", range(1, 41))
 def test_every_legal_move_is_reachable(size):
-    seen = holding(size)
-    look = cache(partial(targets, seen))
-    assert [str(move) for move in seen.legal_moves() if not reaches(look, move)] == []
+    observation = holding(size)
+    look = cache(partial(targets, observation))
+    assert [str(move) for move in observation.legal_moves() if not reaches(look, move)] == []
 
 
 @pytest.mark.parametrize("size", [1, 5, 9, 16])
@@ -120,13 +131,13 @@ def test_moves_take_the_promised_number_of_taps():
 
 
 def test_a_second_card_selects_exactly_that_stretch():
-    seen = after(dealt(3, "1/9 2/9 3/9 4/9 5/9 6/9 9/8")).observe(0)
+    observation = after(dealt(3, "1/9 2/9 3/9 4/9 5/9 6/9 9/8")).observe(0)
 
     def offers(*cards):
-        chosen = Selection()
+        chosen = NOTHING_CHOSEN
         for card in cards:
-            chosen = chosen.tapping(card, seen.shows())
-        parts = panel(PEN, table_for(seen), seen, chosen).parts
+            chosen = chosen.tapping(card - 1, observation.shows())
+        parts = hand_panel(FMT, table_for(observation), observation, chosen).components
         return [b["label"] for b in layouts.buttons(parts) if b["style"] == layouts.GREEN]
 
     assert offers(3)[:3] == ["Show 1·2·3·4·5·6", "Show 2·3·4·5·6", "Show 1·2·3·4·5"]
@@ -139,20 +150,28 @@ def test_a_second_card_selects_exactly_that_stretch():
 
 def test_buttons_say_exactly_what_they_do():
     game = after(dealt(3, "5/1 5/2 5/3 9/1", "1/2"))
-    twins = panel(PEN, table_for(game), game.observe(0), Selection(first=2)).parts
+    twins = hand_panel(FMT, table_for(game), game.observe(0), ChoosingShow(cards=1)).components
     assert {"Show 5₁·5₂", "Show 5₂·5₃"} <= {button["label"] for button in layouts.buttons(twins)}
 
-    seen = after(game, "show 1-3", "scout left 1").observe(2)
-    assert moves.on_button(PEN, seen, parse_move("scout right flipped 1")) == (
+    observation = after(game, "show 1-3", "scout left 1").observe(2)
+    assert on_button(FMT, observation, parse_move("scout right flipped 1")) == (
         "Scout 3 and end the round"
     )
 
 
 def test_only_cards_ends_slots_and_moves_have_digits():
-    seen = holding(26)
-    hints = Hints([(move, 1.5) for move in seen.legal_moves()[:3]])
-    for view in (Selection(), Selection(1), Selection(1, 0, 20, page=1), Options(), hints):
-        for button in layouts.buttons(panel(PEN, table_for(seen), seen, view).parts):
+    observation = holding(26)
+    hints = Hints([(move, 1.5) for move in observation.legal_moves()[:3]])
+    for view in (
+        NOTHING_CHOSEN,
+        ChoosingSlot(End.LEFT),
+        ChoosingShow(Scout(End.LEFT, False, 19), page=1),
+        Options(),
+        hints,
+    ):
+        for button in layouts.buttons(
+            hand_panel(FMT, table_for(observation), observation, view).components
+        ):
             named = re.fullmatch(r"\d+[₀-₉]+|‹ \d+|\d+ ›|\d*▾\d*", button["label"])
             assert (
                 named or button["style"] == layouts.GREEN or not re.search(r"\d", button["label"])
@@ -161,19 +180,24 @@ def test_only_cards_ends_slots_and_moves_have_digits():
 
 @pytest.mark.parametrize("locale", ["en", *CATALOGUES])
 def test_the_fullest_screens_fit_in_every_language(locale):
-    pen = Pen(locale, FACES)
-    notes = ["x" * 300, "y" * 200]
+    fmt = Formatter(locale, FACES)
+    notes = Notes(remark="x" * 300 + "\n> " + "y" * 200)
     game = after(dealt(5, "1/3 2/4 3/5 4/6 5/7 6/8 7/9 8/10 9/1"))
-    explore(game.observe(0), pen)
-    for seen in (holding(40), holding(25), after(game, "show 1-8").observe(1)):
-        table = table_for(seen, WIDE, rated=True)
+    explore(game.observe(0), fmt)
+    for observation in (holding(40), holding(25), after(game, "show 1-8").observe(1)):
+        table = table_for(observation, WIDE, rated=True)
         away = [replace(seat, presence=Presence.AWAY, wants_end=True) for seat in table.seats]
-        away[seen.seat] = table.seats[seen.seat]
+        away[observation.seat] = table.seats[observation.seat]
         table = replace(table, seats=tuple(away))
-        for view in (Selection(), Selection(1), Selection(1, 0, 20, 20, page=1), Options()):
-            layouts.check_limits(panel(pen, table, seen, view, notes).parts)
-        layouts.check_limits(table_message(pen, table, seen).parts)
-        assert all(len(words) <= 100 for words, _ in moves.suggestions(pen, seen, ""))
+        for view in (
+            NOTHING_CHOSEN,
+            ChoosingSlot(End.LEFT),
+            ChoosingShow(Scout(End.LEFT, False, 19), 19, page=1),
+            Options(),
+        ):
+            layouts.check_limits(hand_panel(fmt, table, observation, view, notes).components)
+        layouts.check_limits(table_message(fmt, table, observation.spectate()).components)
+        assert all(len(words) <= 100 for words, _ in suggestions(fmt, observation, ""))
 
 
 def test_the_table_and_other_panels_do_not_depend_on_a_hidden_hand():
@@ -181,11 +205,9 @@ def test_the_table_and_other_panels_do_not_depend_on_a_hidden_hand():
     other = after(dealt(3, "5/1 6/1", "2/1"), "show 1-2", "scout left flipped 9")
     table = table_for(one)
     assert one.hands[1] != other.hands[1]
-    assert table_message(PEN, table, one.observe(None)) == table_message(
-        PEN, table, other.observe(None)
-    )
-    assert panel(PEN, table, one.observe(2), Selection()) == panel(
-        PEN, table, other.observe(2), Selection()
+    assert table_message(FMT, table, one.spectate()) == table_message(FMT, table, other.spectate())
+    assert hand_panel(FMT, table, one.observe(2), NOTHING_CHOSEN) == hand_panel(
+        FMT, table, other.observe(2), NOTHING_CHOSEN
     )
 
 
@@ -196,7 +218,7 @@ def test_a_tie_is_a_shared_win():
             game = game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
         if len(game.winners) == 2:
             break
-    words = layouts.text_of(table_message(PEN, table_for(game), game.observe(None)).parts)
+    words = layouts.text_of(table_message(FMT, table_for(game), game.spectate()).components)
     assert "A shared win: player and player" in words
     assert words.count("🥇") == 2
 
@@ -212,7 +234,7 @@ def test_a_tie_is_a_shared_win():
     ],
 )
 def test_suggestions_narrow_as_you_type(typed, first):
-    seen = after(dealt(4, "2/1 3/1", "4/1 5/1 6/1 9/1 7/2 7/3 1/10"), "show 1-2").observe(1)
-    found = [words for words, _ in moves.suggestions(PEN, seen, typed)]
+    observation = after(dealt(4, "2/1 3/1", "4/1 5/1 6/1 9/1 7/2 7/3 1/10"), "show 1-2").observe(1)
+    found = [words for words, _ in suggestions(FMT, observation, typed)]
     assert found[0] == first
-    assert (len(found) == len(seen.legal_moves())) == (not typed)
+    assert (len(found) == len(observation.legal_moves())) == (not typed)

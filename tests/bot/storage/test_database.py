@@ -1,11 +1,15 @@
 import asyncio
+import re
 
 import pytest
 
-from bot.model import Clock, Kind, Person
+from bot.model import Clock, Kind, LobbyOptions, Person, Place
+from bot.model.state import TableState
+from bot.services import Services
+from bot.services.opener import ChannelTakenError
+from bot.services.thinking import ThinkingPool
 from bot.storage import ConflictError, Database, Store
-from bot.tables.door import Door
-from bot.tables.hall import ChannelTakenError, Hall, Place, Plan
+from bot.storage.database import MIGRATIONS
 from tools.kill import kill_repeatedly
 
 
@@ -17,7 +21,7 @@ async def database(tmp_path):
 
 
 def note(key):
-    return "INSERT INTO notes VALUES (?, 1)", [key]
+    return "INSERT INTO notes (key, value) VALUES (?, 1)", [key]
 
 
 async def keys(database):
@@ -45,17 +49,32 @@ async def test_a_cancelled_writer_leaves_no_half_transaction(database):
 
 
 async def test_one_live_table_per_channel_is_the_databases_rule(database):
-    hall = Hall(Door(Store(database), lambda: 0, 0), 0)
-    place, plan = Place(1, 1, "en"), Plan((), Clock.LIVE, rated=True)
+    opener = Services(database, lambda: 0, 0, ThinkingPool()).opener
+    place, options = Place(1, 1, "en"), LobbyOptions((), Clock.LIVE, rated=True)
     outcomes = await asyncio.gather(
-        *(hall.open_lobby(place, Person(user, "host"), plan) for user in (1, 2, 3)),
+        *(opener.open_lobby(place, Person(user, "host"), options) for user in (1, 2, 3)),
         return_exceptions=True,
     )
     assert sum(isinstance(outcome, ChannelTakenError) for outcome in outcomes) == 2
+    second = TableState(opener.draft(Kind.CHANNEL, place, Person(4, ""), ()))
     with pytest.raises(ConflictError):
-        await Store(database).games.save(
-            None, hall.draft(Kind.CHANNEL, place, Person(4, ""), ()), ()
-        )
+        await Store(database).tables.save(None, second, ())
+
+
+async def test_a_commit_waits_for_the_disk(database):
+    full = 2
+    assert await database._writer.execute_fetchall("PRAGMA synchronous") == [(full,)]
+
+
+async def test_the_last_id_is_that_of_the_tables_whatever_else_counts(database):
+    await database.write(("CREATE TABLE others (id INTEGER PRIMARY KEY AUTOINCREMENT)", ()))
+    await database.write(("INSERT INTO others (id) VALUES (77)", ()))
+    assert await Store(database).tables.last_id() == 0
+
+
+def test_every_write_names_its_columns():
+    for path in MIGRATIONS[0].parents[1].glob("*.py"):
+        assert not re.findall(r"INTO \w+ (?:VALUES|SELECT)", path.read_text()), path
 
 
 async def test_sigkill_loses_no_confirmed_move(tmp_path):

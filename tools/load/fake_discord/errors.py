@@ -18,11 +18,15 @@ class RefusedError(Exception):
 
 
 class InvalidBodyError(RefusedError):
+    """A message that breaks one of Discord's limits."""
+
     def __init__(self, fault: str) -> None:
         super().__init__(400, 50035, f"Invalid Form Body: {fault}")
 
 
 class RateLimitedError(RefusedError):
+    """A 429."""
+
     def __init__(self, retry_after: float, *, is_global: bool) -> None:
         super().__init__(429, 0, GLOBAL_LIMIT if is_global else "Route rate limit")
         self.body |= {"retry_after": round(retry_after + 0.001, 3), "global": is_global}

@@ -21,6 +21,8 @@ _REPLAYABLE = 5000
 
 @dataclass(eq=False)
 class _Session:
+    """One shard's session, which outlives its connection so that it can resume."""
+
     intents: int
     id: str = field(default_factory=lambda: str(snowflake()))
     sequence: int = 0
@@ -36,6 +38,8 @@ class _Session:
 
 
 class Gateway:
+    """Sends events to each shard's session."""
+
     def __init__(self, guilds: list[Guild], shards: int) -> None:
         self.url = ""
         self.shards = shards

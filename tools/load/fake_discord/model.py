@@ -24,6 +24,8 @@ def snowflake() -> int:
 
 @dataclass(slots=True, eq=False)
 class Guild:
+    """A server."""
+
     id: int
     locale: str
     channels: list[Channel] = field(default_factory=list)
@@ -31,6 +33,8 @@ class Guild:
 
 @dataclass(slots=True, eq=False)
 class Channel:
+    """A text channel, with its rate limits."""
+
     guild: Guild
     id: int = field(default_factory=snowflake)
     # Told of each message that is posted, edited or deleted here, ephemeral ones included.
@@ -41,6 +45,8 @@ class Channel:
 
 @dataclass(slots=True, eq=False)
 class User:
+    """A member of every server."""
+
     locale: str = "en-US"
     manages_server: bool = False
     id: int = field(default_factory=snowflake)
@@ -48,6 +54,8 @@ class User:
 
 @dataclass(slots=True, eq=False)
 class Message:
+    """A message as it stands now."""
+
     channel: Channel
     cause: Interaction | None = None  # None if it was posted with the bot token
     flags: int = 0
@@ -99,6 +107,8 @@ class Message:
 
 @dataclass(slots=True, eq=False)
 class Interaction:
+    """A tap or command, and how far the bot has answered it."""
+
     user: User
     channel: Channel
     sent: float

@@ -24,6 +24,8 @@ DELAY_SECONDS = 0.1
 
 @dataclass(slots=True)
 class _Call:
+    """One request, and the headers of its reply."""
+
     method: str
     path: dict[str, str]
     body: Json

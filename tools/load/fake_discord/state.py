@@ -30,6 +30,8 @@ OnAnswer = Callable[[Interaction, float | None], None]
 
 
 class DiscordState:
+    """Holds the servers and messages, and applies what users and the bot do to them."""
+
     def __init__(self, shards: int = 1, guild_locale: str = "en-US") -> None:
         self.guilds: list[Guild] = []
         self.gateway = Gateway(self.guilds, shards)

@@ -1,0 +1,92 @@
+"""One tap or command: who sent it from where, and the ways to answer it about a table."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable
+from contextlib import AbstractContextManager, nullcontext
+
+import discord
+
+from bot.chat.app import App
+from bot.chat.publish.publisher import Publisher
+from bot.chat.responder import Responder
+from bot.model import Caller, Person, Place, Status
+from bot.model.state import TableState
+from bot.screens.panel import Mode
+from bot.screens.selection import NOTHING_CHOSEN
+
+
+class Context:
+    """What a handler is given."""
+
+    def __init__(self, interaction: discord.Interaction, app: App, publisher: Publisher) -> None:
+        self.interaction = interaction
+        self.app = app
+        self.services = app.services
+        self.publisher = publisher
+        self.reply = Responder(interaction, app.services.now())
+        # The only source of who is acting. Nothing in a button's id is trusted for that.
+        self.user = interaction.user.id
+        self.fmt = app.formatters.for_locale(interaction.locale.value)
+
+    @property
+    def caller(self) -> Caller:
+        return caller_of(self.interaction)
+
+    def answering(self, state: TableState) -> AbstractContextManager[None]:
+        """Change a table and answer inside this, or the commit would redraw the same message."""
+        messages = self.publisher.messages_of(state)
+        if self.reply.public_message_id:
+            return messages.table_message.held()
+        panel = messages.panels.get(self.user)
+        return panel.held() if panel else nullcontext()
+
+    async def show_panel(
+        self,
+        state: TableState,
+        mode: Mode = NOTHING_CHOSEN,
+        remark: str = "",
+        *,
+        new_message: bool = False,
+    ) -> None:
+        """Answer with the person's hand panel."""
+        messages = self.publisher.messages_of(state)
+        if state.table.has_public_message:
+            messages.sender.check_permissions(self.interaction)
+        panel = messages.panel(self.user, self.fmt)
+        panel.update(state)
+        if state.table.status is Status.LOBBY:
+            panel.newcomer |= await self.services.preferences.welcome(self.user)
+        if panel.state.table.version != state.table.version:  # `mode` is for an older position
+            mode = NOTHING_CHOSEN
+        await panel.answer(
+            self.reply.send_ephemeral if new_message else self.reply.show, mode, remark
+        )
+
+    async def update_table(self, state: TableState) -> bool:
+        """Answer on the public table if that is what was tapped, and say whether it was."""
+        tapped, messages = self.reply.public_message_id, self.publisher.messages_of(state)
+        if not tapped or tapped != await messages.table_message.message_id():
+            return False
+        messages.sender.check_permissions(self.interaction)
+        await messages.table_message.answer_tap(self.reply)
+        return True
+
+    async def apply(
+        self, state: TableState, change: Awaitable[TableState], remark: str = ""
+    ) -> None:
+        """Await a `change` to the table, and answer on the table or panel that was tapped."""
+        with self.answering(state):
+            state = await change
+            if not await self.update_table(state):
+                await self.show_panel(state, remark=remark)
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    locale, allowed = interaction.guild_locale or interaction.locale, interaction.permissions
+    return Caller(
+        Person(interaction.user.id, interaction.user.display_name),
+        Place(interaction.guild_id or 0, interaction.channel_id or 0, locale.value),
+        moderator=allowed.manage_messages,
+        admin=allowed.manage_guild,
+    )

@@ -1,0 +1,37 @@
+"""What a failed request to Discord means."""
+
+from __future__ import annotations
+
+import aiohttp
+import discord
+
+# Discord's error codes
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+UNKNOWN_INTERACTION = 10062
+ALREADY_ANSWERED = 40060
+NO_ACCESS = 50001
+NO_PERMISSION = 50013
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+
+
+class InteractionExpiredError(Exception):
+    """Discord has already said that it is too late to answer."""
+
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, InteractionExpiredError)
+
+
+def is_transient(error: BaseException) -> bool:
+    """Whether the same request may work later. Repeating any other earns a ban."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429
+    return isinstance(error, aiohttp.ClientError | OSError)
+
+
+def describe(error: BaseException) -> str:
+    """For the log. A connection error's own text can hold a URL, and so a token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

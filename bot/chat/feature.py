@@ -1,0 +1,66 @@
+"""Declaring a feature's commands and buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat.context import Context
+from bot.screens.custom_id import Action
+
+if TYPE_CHECKING:
+    from bot.chat.client import ScoutClient
+
+A = TypeVar("A", bound=Action)
+P = ParamSpec("P")
+
+ButtonHandler = Callable[[Context, A], Awaitable[None]]
+CommandHandler = Callable[Concatenate[Context, P], Awaitable[None]]
+Command = app_commands.Command[Any, ..., None]
+
+
+class Feature:
+    """Collects the handlers of one file in `bot.chat.features`."""
+
+    def __init__(self) -> None:
+        self.buttons: dict[type[Action], ButtonHandler[Any]] = {}
+        self.commands: dict[str, Command] = {}
+
+    def button(self, action: type[A]) -> Callable[[ButtonHandler[A]], ButtonHandler[A]]:
+        """Handle every button and menu with that action."""
+
+        def register(handler: ButtonHandler[A]) -> ButtonHandler[A]:
+            self.buttons[action] = handler
+            return handler
+
+        return register
+
+    def command(
+        self, name: str, description: str
+    ) -> Callable[[CommandHandler[P]], CommandHandler[P]]:
+        """Handle `/scout name`. discord.py makes its options from the handler's parameters."""
+
+        def register(handler: CommandHandler[P]) -> CommandHandler[P]:
+            @wraps(handler)
+            async def callback(
+                interaction: discord.Interaction[ScoutClient], /, *args: P.args, **options: P.kwargs
+            ) -> None:
+                router = interaction.client.router
+                await router.run(interaction, lambda ctx: handler(ctx, *args, **options))
+
+            self.commands[name] = app_commands.Command(
+                name=name, description=description, callback=callback
+            )
+            return handler
+
+        return register
+
+
+def choices(names: Mapping[Any, str]) -> list[Choice[str]]:
+    """An option's choices, from the label of each value."""
+    return [Choice(name=name, value=str(value)) for value, name in names.items()]

@@ -1,0 +1,48 @@
+"""What each command and button does, one file to a feature."""
+
+from discord import app_commands
+
+from bot.chat.features import (
+    alerts,
+    daily,
+    ending,
+    games,
+    hand,
+    help,
+    history,
+    leaderboard,
+    lobby,
+    opening,
+    play,
+    privacy,
+    replay,
+    review,
+    seats,
+    settings,
+    solo,
+    stats,
+    table,
+)
+from bot.language import N_
+
+FEATURES = tuple(
+    module.feature
+    for module in (
+        *(opening, solo, lobby, seats, hand, play, table, ending, games, daily),
+        *(history, replay, review, stats, leaderboard, help, alerts, settings, privacy),
+    )
+)
+
+
+def scout_command() -> app_commands.Group:
+    """`/scout`, with every feature's subcommands."""
+    group = app_commands.Group(
+        name="scout",
+        description=N_("Play the card game SCOUT"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+    for feature in FEATURES:
+        for command in feature.commands.values():
+            group.add_command(command)
+    return group

@@ -1,0 +1,59 @@
+"""Running a lobby: its computer players, removing people, and starting the game."""
+
+from bot.chat.context import Context
+from bot.chat.feature import Feature
+from bot.language import N_
+from bot.model.state import TableState
+from bot.screens import actions
+from bot.screens.lobby import started
+
+feature = Feature()
+
+
+@feature.button(actions.AddComputer)
+async def add_computer(ctx: Context, action: actions.AddComputer) -> None:
+    state = await ctx.services.finder.visible(ctx.caller, action.table_id)
+    await ctx.apply(state, ctx.services.lobbies.add_computer(ctx.caller, state.id))
+
+
+@feature.button(actions.RemoveComputer)
+async def remove_computer(ctx: Context, action: actions.RemoveComputer) -> None:
+    state = await ctx.services.finder.visible(ctx.caller, action.table_id)
+    await ctx.apply(state, ctx.services.lobbies.remove_computer(ctx.caller, state.id))
+
+
+@feature.button(actions.SetLevel)
+async def set_level(ctx: Context, action: actions.SetLevel) -> None:
+    state = await ctx.services.finder.visible(ctx.caller, action.table_id)
+    change = ctx.services.lobbies.set_level(ctx.caller, state.id, action.computer, action.level)
+    await ctx.apply(state, change)
+
+
+@feature.button(actions.RemovePlayer)
+async def remove_player(ctx: Context, action: actions.RemovePlayer) -> None:
+    state = await ctx.services.finder.visible(ctx.caller, action.table_id)
+    await ctx.apply(state, ctx.services.lobbies.remove_person(ctx.caller, state.id, action.user))
+
+
+@feature.command("start", N_("Start the game (host or moderator)"))
+async def start(ctx: Context) -> None:
+    await _start(ctx, await ctx.services.finder.here(ctx.caller))
+
+
+@feature.button(actions.Start)
+async def start_button(ctx: Context, action: actions.Start) -> None:
+    await _start(ctx, await ctx.services.finder.visible(ctx.caller, action.table_id))
+
+
+async def _start(ctx: Context, state: TableState) -> None:
+    with ctx.answering(state):
+        state = await ctx.services.lobbies.start(ctx.caller, state.table)
+        seated = state.table.seat_of(ctx.user) is not None
+        if await ctx.update_table(state):
+            panel = ctx.publisher.messages_of(state).panels.get(ctx.user)
+            if seated and not (panel and panel.live):
+                await ctx.show_panel(state, new_message=True)
+        elif seated:
+            await ctx.show_panel(state)
+        else:
+            await ctx.reply.send_ephemeral(started(ctx.fmt))

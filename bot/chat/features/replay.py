@@ -1,0 +1,59 @@
+"""Stepping through a finished game, and its record as a file."""
+
+import json
+from itertools import accumulate
+
+import discord
+from discord import app_commands
+
+from bot.chat.context import Context
+from bot.chat.feature import Feature
+from bot.language import N_
+from bot.model.state import TableState
+from bot.screens import actions
+from bot.screens.layout import Screen
+from bot.screens.replay import exported, replay_screen
+from bot.services.history import rewind
+
+feature = Feature()
+
+
+@feature.command("replay", N_("Step through the last finished game, or an exported record"))
+@app_commands.describe(record=N_("A file from /scout export"))
+async def replay(ctx: Context, record: discord.Attachment | None = None) -> None:
+    history, caller = ctx.services.history, ctx.caller
+    if record:
+        state = await history.upload(caller, record.size, record.read)
+    else:
+        last = await history.last_here(caller) or await history.last_own(caller)
+        state = await history.revealed(caller, last)
+    await ctx.reply.send_ephemeral(_at_turn(ctx, state, 0))
+
+
+@feature.button(actions.Replay)
+async def replay_button(ctx: Context, action: actions.Replay) -> None:
+    state = await ctx.services.history.revealed(ctx.caller, action.table_id)
+    send = ctx.reply.send_ephemeral if action.turn is None else ctx.reply.show
+    await send(_at_turn(ctx, state, action.turn or 0))
+
+
+@feature.command("export", N_("Download the record of the last finished game here"))
+async def export(ctx: Context) -> None:
+    await _export(ctx, await ctx.services.history.last_here(ctx.caller))
+
+
+@feature.button(actions.Export)
+async def export_button(ctx: Context, action: actions.Export) -> None:
+    await _export(ctx, action.table_id)
+
+
+def _at_turn(ctx: Context, state: TableState, turn: int) -> Screen:
+    game = state.game
+    starts = [0, *accumulate(game.players + len(events) for events in game.history)]
+    return replay_screen(ctx.fmt, state.table, rewind(game, turn), starts, ctx.user in state.movers)
+
+
+async def _export(ctx: Context, table_id: int | None) -> None:
+    state = await ctx.services.history.revealed(ctx.caller, table_id)
+    record = json.dumps(state.game.to_record()).encode()
+    await ctx.reply.send_ephemeral(exported(ctx.fmt, state.table, record))

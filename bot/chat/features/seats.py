@@ -1,0 +1,53 @@
+"""Taking a seat, giving it up, and stepping away from it."""
+
+from bot.chat.context import Context
+from bot.chat.feature import Feature
+from bot.language import N_
+from bot.model.state import TableState
+from bot.screens import actions, confirm
+
+feature = Feature()
+
+
+@feature.command("join", N_("Take a seat at this channel's table"))
+async def join(ctx: Context) -> None:
+    await _join(ctx, await ctx.services.finder.here(ctx.caller))
+
+
+@feature.button(actions.Join)
+async def join_button(ctx: Context, action: actions.Join) -> None:
+    await _join(ctx, await ctx.services.finder.visible(ctx.caller, action.table_id))
+
+
+@feature.command("leave", N_("Give up your seat"))
+async def leave(ctx: Context) -> None:
+    state = await ctx.services.finder.current(ctx.caller)
+    if state.table.private or state.table.detached:  # it may not be the game that they mean
+        await ctx.reply.send_ephemeral(confirm.leaving(ctx.fmt, state.table))
+    else:
+        await ctx.apply(state, ctx.services.seats.leave(ctx.user, state.id))
+
+
+@feature.button(actions.Leave)
+async def leave_button(ctx: Context, action: actions.Leave) -> None:
+    state = await ctx.services.finder.own(ctx.user, action.table_id)
+    await ctx.apply(state, ctx.services.seats.leave(ctx.user, state.id, action.expected))
+
+
+@feature.command("away", N_("Let a stand-in play for you until you are back"))
+async def away(ctx: Context) -> None:
+    state = await ctx.services.finder.current(ctx.caller)
+    await ctx.apply(state, ctx.services.seats.step_away(ctx.user, state.id))
+
+
+@feature.button(actions.StepAway)
+async def away_button(ctx: Context, action: actions.StepAway) -> None:
+    state = await ctx.services.finder.own(ctx.user, action.table_id)
+    await ctx.apply(state, ctx.services.seats.step_away(ctx.user, state.id))
+
+
+async def _join(ctx: Context, state: TableState) -> None:
+    with ctx.answering(state):
+        state = await ctx.services.seats.join(ctx.caller.person, state.table)
+        await ctx.update_table(state)
+    await ctx.show_panel(state)

@@ -1,0 +1,61 @@
+"""A server's settings, for its admins."""
+
+from collections.abc import Callable
+
+from bot.chat.context import Context
+from bot.chat.feature import Feature
+from bot.language import CATALOGUES, ENGLISH, N_
+from bot.model import ServerSettings
+from bot.screens import actions
+from bot.screens.settings import confirm_season, season_begun, server_settings
+
+feature = Feature()
+
+
+@feature.command("settings", N_("Set this server's defaults (needs Manage Server)"))
+async def settings(ctx: Context) -> None:
+    await ctx.reply.show(
+        server_settings(ctx.fmt, await ctx.services.preferences.for_admin(ctx.caller))
+    )
+
+
+@feature.button(actions.Settings)
+async def settings_button(ctx: Context, _: actions.Settings) -> None:
+    await settings(ctx)
+
+
+@feature.button(actions.SetClock)
+async def set_clock(ctx: Context, action: actions.SetClock) -> None:
+    await _configure(ctx, lambda old: old._replace(clock=action.clock))
+
+
+@feature.button(actions.SetThreads)
+async def set_threads(ctx: Context, action: actions.SetThreads) -> None:
+    await _configure(ctx, lambda old: old._replace(threads=action.on))
+
+
+@feature.button(actions.SetRated)
+async def set_rated(ctx: Context, action: actions.SetRated) -> None:
+    await _configure(ctx, lambda old: old._replace(rated=action.on))
+
+
+@feature.button(actions.SetLanguage)
+async def set_language(ctx: Context, action: actions.SetLanguage) -> None:
+    language = action.code if action.code in (ENGLISH, *CATALOGUES) else None
+    await _configure(ctx, lambda old: old._replace(language=language))
+    ctx.publisher.redraw_server(ctx.caller.place.guild_id)
+
+
+@feature.button(actions.NewSeason)
+async def new_season(ctx: Context, action: actions.NewSeason) -> None:
+    if action.confirmed:
+        await ctx.services.scores.new_season(ctx.caller)
+        await ctx.reply.show(season_begun(ctx.fmt))
+    else:
+        ctx.caller.require_admin()
+        await ctx.reply.show(confirm_season(ctx.fmt))
+
+
+async def _configure(ctx: Context, change: Callable[[ServerSettings], ServerSettings]) -> None:
+    changed = await ctx.services.preferences.configure(ctx.caller, change)
+    await ctx.reply.show(server_settings(ctx.fmt, changed))

@@ -1,0 +1,43 @@
+"""Private games against computer players, and the tutorial."""
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.chat.context import Context
+from bot.chat.feature import Feature, choices
+from bot.language import N_
+from bot.screens import actions
+from bot.screens.labels import LEVEL_NAMES
+from engine import Level
+
+OPPONENTS = 3
+LEVEL_OPTION = N_("How well the computer players play (Normal if you leave it out)")
+
+feature = Feature()
+
+
+@feature.command("solo", N_("Start a private game against computer players"))
+@app_commands.describe(
+    computers=N_("How many opponents (3 if you leave it out)"), level=LEVEL_OPTION
+)
+@app_commands.choices(level=choices(LEVEL_NAMES))
+async def solo(
+    ctx: Context, computers: Range[int, 1, 4] = OPPONENTS, level: str = Level.NORMAL.value
+) -> None:
+    state = await ctx.services.opener.open_solo(ctx.caller, (Level(level),) * computers)
+    await ctx.show_panel(state, new_message=True)
+
+
+@feature.button(actions.PlaySolo)
+async def solo_button(ctx: Context, _: actions.PlaySolo) -> None:
+    await solo(ctx)
+
+
+@feature.command("tutorial", N_("Learn SCOUT in a three-minute game"))
+async def tutorial(ctx: Context) -> None:
+    await ctx.show_panel(await ctx.services.opener.open_tutorial(ctx.caller), new_message=True)
+
+
+@feature.button(actions.StartTutorial)
+async def tutorial_button(ctx: Context, _: actions.StartTutorial) -> None:
+    await tutorial(ctx)

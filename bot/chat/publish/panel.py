@@ -1,0 +1,119 @@
+"""One player's hand panel, kept current through the token of their latest tap."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.chat.app import App
+from bot.chat.errors import is_transient
+from bot.chat.publish.channel_sender import ChannelSender
+from bot.chat.publish.chart import draw_chart
+from bot.chat.publish.writer import LiveMessage
+from bot.chat.responder import MessageHandle
+from bot.model import Status
+from bot.model.state import TableState
+from bot.screens.formatter import Formatter
+from bot.screens.layout import Screen
+from bot.screens.panel import Mode, Notes, Options, hand_panel, panel_without_cards
+from bot.screens.selection import NOTHING_CHOSEN
+
+
+class Panel(LiveMessage):
+    """Follows the message of the player's latest answer, until its token runs out."""
+
+    def __init__(
+        self, app: App, state: TableState, user: int, fmt: Formatter, sender: ChannelSender
+    ) -> None:
+        super().__init__(state, app.services.scheduler)
+        self.fmt = fmt  # in the language of the latest tap
+        self.tapped_at = app.services.now()
+        self.newcomer = False
+        self._app = app
+        self._user = user
+        self._sender = sender
+        self._handle: MessageHandle[Screen] | None = None
+        self._mode: Mode = NOTHING_CHOSEN
+        self._remark = ""
+        self._watching_token = False
+        self._token_spent = False
+        self._owes_chart = False
+
+    @property
+    def live(self) -> bool:
+        """Whether it will show the next change by itself."""
+        return bool(self._holds or self._handle) and not self._token_spent
+
+    @property
+    def behind(self) -> bool:
+        return self._handle is not None and not self._holds and (self.outdated or self._ending)
+
+    def update(self, state: TableState) -> None:
+        table = state.table
+        if table.version > self.state.table.version:
+            if state.position != self.state.position:
+                self._remark = ""
+                if not isinstance(self._mode, Options):
+                    self._mode = NOTHING_CHOSEN
+            closed = self.state.table.open and not table.open
+            self._owes_chart |= closed and not table.has_public_message
+        super().update(state)
+
+    async def answer(
+        self, send: Callable[[Screen], Awaitable[MessageHandle[Screen]]], mode: Mode, remark: str
+    ) -> None:
+        """Send the panel as an answer, and from now on keep that message current."""
+        self._mode, self._remark, self._token_spent = mode, remark, False
+        self.tapped_at = self._app.services.now()
+        with self.sending():
+            self._handle = await send(self._draw())
+        if not self._watching_token and not self._ending:
+            await self._watch_token()
+
+    async def write(self) -> None:
+        async with self._app.limiter.panel_edits:
+            if self.behind and self._handle:
+                await self._write(self._handle)
+
+    async def _write(self, handle: MessageHandle[Screen]) -> None:
+        try:
+            if self.outdated:
+                with self.sending():
+                    await handle.edit(self._draw())
+                return
+            # Nothing keeps a follow-up from doubling, so this is tried only once.
+            owed, self._owes_chart = self._owes_chart, False
+            if owed and self.state.table.status is Status.FINISHED:
+                await handle.send_ephemeral(await draw_chart(self.fmt, self.state))
+        except discord.HTTPException as error:
+            if is_transient(error):
+                raise
+        if self._handle is handle:  # finished with, dismissed or expired
+            self._handle, self._watching_token = None, False
+            self._scheduler.cancel(("token", self))
+
+    @property
+    def _ending(self) -> bool:
+        table = self.state.table
+        return self._token_spent or not table.open or table.seat_of(self._user) is None
+
+    async def _watch_token(self) -> None:
+        """Use the token's last minute to say that the panel stops updating."""
+        left = self._handle.expires_at - self._app.services.now() if self._handle else 0
+        self._watching_token = left > 0
+        if left > 0:
+            self._scheduler.later(("token", self), left, self._watch_token)
+        elif self._handle:
+            self._token_spent = True
+            self.redraw()
+
+    def _draw(self) -> Screen:
+        state, table = self.state, self.state.table
+        lesson = self._app.services.play.lesson(state)
+        notes = Notes(lesson, self._remark, self._sender.trouble, self._token_spent)
+        observation = state.observation_for(self._user)
+        if observation and table.status in (Status.PLAYING, Status.FINISHED):
+            return hand_panel(self.fmt, table, observation, self._mode, notes)
+        seated = table.seat_of(self._user) is not None
+        return panel_without_cards(self.fmt, table, seated, self.newcomer, notes)

@@ -1,0 +1,189 @@
+"""A table's public message: posting it, editing it, moving it down, and its ending."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+
+from bot.chat.app import App
+from bot.chat.errors import FAILURES, is_transient
+from bot.chat.publish.channel_sender import ChannelSender, LostMessageError
+from bot.chat.publish.chart import draw_chart
+from bot.chat.publish.rate_limiter import Priority
+from bot.chat.publish.shown_versions import ShownVersions
+from bot.chat.publish.writer import NEVER, BlockedError, LiveMessage
+from bot.chat.responder import MessageHandle, Responder
+from bot.model import Status
+from bot.model.state import TableState
+from bot.screens.formatter import Formatter
+from bot.screens.game_over import no_chart
+from bot.screens.layout import PublicScreen
+from bot.screens.table import table_message
+
+BURIED = 8  # messages under a table, after which it moves down between rounds
+
+
+class TableMessage(LiveMessage):
+    """Keeps one message in the channel true to the table."""
+
+    def __init__(
+        self,
+        app: App,
+        state: TableState,
+        sender: ChannelSender,
+        versions: ShownVersions,
+        messages_below: dict[int, int],
+    ) -> None:
+        """`messages_below` counts, by channel, the messages since its table's."""
+        super().__init__(state, app.services.scheduler)
+        self._messages_below = messages_below
+        self._app = app
+        self._sender = sender
+        self._versions = versions
+        self._message_id: int | None = None  # 0 before the first post; None until it is looked up
+        self._done = False
+        self._handle: MessageHandle[PublicScreen] | None = None
+        self._buried = False
+        self._lost = False
+        self._reposted_at = NEVER  # the table's version when a deletion last brought a new post
+
+    @property
+    def behind(self) -> bool:
+        return not (self._holds or self._done) and (self.outdated or not self.state.table.open)
+
+    def update(self, state: TableState) -> None:
+        super().update(state)
+        between_rounds = state.dealt and (state.game.flipping or state.game.over)
+        if between_rounds and self._messages_below.get(state.table.channel_id, 0) >= BURIED:
+            self._move_down()
+
+    @contextmanager
+    def sending(self) -> Iterator[None]:
+        with super().sending():
+            yield
+        self._versions.record(self.state.id, self.shown)
+
+    def was_deleted(self) -> None:
+        """Reposts only once for each change, or a bot that deletes messages would start a fight."""
+        self._lost = True
+        if self._reposted_at != self.state.table.version:
+            self._reposted_at = self.state.table.version
+            self.redraw()
+
+    async def message_id(self) -> int:
+        """0 if it has not been posted."""
+        if self._message_id is None:
+            posted = await self._app.services.messages.posted(self.state.id)
+            if self._message_id is None:
+                self._message_id, self._done = posted
+        return self._message_id
+
+    async def answer_tap(self, reply: Responder) -> None:
+        fmt = await self._app.formatters.for_server(self.state.table)
+        with self.sending():
+            handle = await reply.update_public(self._draw(fmt))
+        if handle.message_id == self._message_id:  # unless the table moved down meanwhile
+            self._handle = handle
+
+    async def post_as_answer(self, reply: Responder) -> bool:
+        """Returns False if the answer could not be public. It is then posted in the background."""
+        try:
+            with self.sending():
+                await self.message_id()  # so that the old message can be deleted
+                fmt = await self._app.formatters.for_server(self.state.table)
+                handle = await reply.send_public(self._draw(fmt))
+                if handle is None:
+                    raise BlockedError
+                await self._moved_to(handle.message_id, handle)
+        except BlockedError:
+            self._move_down()
+            return False
+        return True
+
+    async def write(self) -> None:
+        try:
+            message_id = await self.message_id()
+            await self._write(message_id, await self._app.formatters.for_server(self.state.table))
+        except BlockedError:
+            if not self.state.table.open:  # or every start would ask Discord again
+                await self._app.services.messages.finish(self.state.id)
+            raise
+
+    async def _write(self, message_id: int, fmt: Formatter) -> None:
+        table, missing = self.state.table, self._lost or not message_id
+        worth_a_post = not table.detached and table.status not in (Status.ENDED, Status.EXPIRED)
+        if not self.behind:
+            return
+        if not self.outdated:
+            await self._finish(fmt)
+        elif worth_a_post and (missing or (self._buried and not self._sender.trouble)):
+            await self._post(fmt)
+        elif missing:
+            self.shown = table.version
+        elif self._handle and self._handle.expires_at > self._app.services.now():
+            async with self._app.limiter.table_edits:
+                if self.behind and self._handle:
+                    await self._edit_by_token(fmt, self._handle)
+        else:
+            await self._edit(fmt, message_id)
+
+    def _draw(self, fmt: Formatter) -> PublicScreen:
+        return table_message(fmt, self.state.table, self.state.spectate())
+
+    def _move_down(self) -> None:
+        if not self._buried:
+            self._buried = True
+            self.redraw()
+
+    async def _post(self, fmt: Formatter) -> None:
+        await self._sender.acquire(Priority.POST, to_post=True)
+        if self.behind:
+            with self.sending():
+                posted = await self._sender.post(self._draw(fmt), f"after {self._message_id}")
+                await self._moved_to(posted, None)
+
+    async def _edit_by_token(self, fmt: Formatter, handle: MessageHandle[PublicScreen]) -> None:
+        try:
+            with self.sending():
+                await handle.edit(self._draw(fmt))
+        except discord.HTTPException as error:
+            if is_transient(error):
+                raise
+            if self._handle is handle:
+                self._handle = None
+
+    async def _edit(self, fmt: Formatter, message_id: int) -> None:
+        playing = self.state.table.status is Status.PLAYING
+        await self._sender.acquire(Priority.REFRESH if playing else Priority.POST, to_post=False)
+        if not self.behind or message_id != self._message_id:
+            return
+        try:
+            with self.sending():
+                await self._sender.edit(message_id, self._draw(fmt))
+        except LostMessageError:
+            self._lost |= message_id == self._message_id
+
+    async def _moved_to(self, message_id: int, handle: MessageHandle[PublicScreen] | None) -> None:
+        old, self._message_id, self._handle = self._message_id, message_id, handle
+        self._buried = self._lost = False
+        self._messages_below[self.state.table.channel_id] = 0
+        await self._app.services.messages.move(self.state.id, message_id)
+        if old and old != message_id:
+            self._scheduler.start(self._delete(old))
+
+    async def _delete(self, message_id: int) -> None:
+        with suppress(BlockedError, *FAILURES):  # its buttons still work if it stays
+            await self._sender.delete(message_id)
+
+    async def _finish(self, fmt: Formatter) -> None:
+        state = self.state
+        if state.table.status is Status.FINISHED:
+            with suppress(BlockedError):
+                chart = await draw_chart(fmt, state) if self._sender.may_attach else no_chart(fmt)
+                await self._sender.acquire(Priority.POST, to_post=True)
+                # A message of its own, because Discord may refuse a picture that is edited in.
+                await self._sender.post(chart, "chart")
+        self._done = True
+        await self._app.services.messages.finish(state.id)

@@ -1,0 +1,51 @@
+"""Everything in Discord that follows one table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from bot.chat.app import App
+from bot.chat.publish.alerts import TurnAlerts
+from bot.chat.publish.channel_sender import ChannelSender
+from bot.chat.publish.panel import Panel
+from bot.chat.publish.shown_versions import ShownVersions
+from bot.chat.publish.table_message import TableMessage
+from bot.model.state import TableState
+from bot.screens.formatter import Formatter
+
+
+class TableMessages:
+    """Passes each new state to a table's public message, its hand panels and its alerts."""
+
+    def __init__(
+        self,
+        app: App,
+        state: TableState,
+        versions: ShownVersions,
+        messages_below: dict[int, int],
+        on_trouble: Callable[[], None],
+    ) -> None:
+        self.state = state
+        self.used_at = app.services.now()
+        self.panels: dict[int, Panel] = {}  # by user
+        self.sender = ChannelSender(app, state.table, on_trouble)
+        self.table_message = TableMessage(app, state, self.sender, versions, messages_below)
+        self._app = app
+        self._alerts = TurnAlerts(app, state, self.sender, self.panels)
+
+    def update(self, state: TableState) -> None:
+        if state.table.version < self.state.table.version:
+            return
+        self.state = state
+        for panel in self.panels.values():
+            panel.update(state)
+        if state.table.has_public_message:
+            self.table_message.update(state)
+            self._alerts.update(state)
+
+    def panel(self, user: int, fmt: Formatter) -> Panel:
+        """That player's, now in the language of `fmt`."""
+        if user not in self.panels:
+            self.panels[user] = Panel(self._app, self.state, user, fmt, self.sender)
+        self.panels[user].fmt = fmt
+        return self.panels[user]

@@ -1,0 +1,104 @@
+"""One writer for each message. It sends only the newest state, and gives up after a few tries."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bot.chat.retry import Retry
+from bot.model.state import TableState
+from bot.scheduler import Scheduler
+
+NEVER = -1  # a version that no table has
+
+
+class BlockedError(Exception):
+    """Discord refuses this for now, so do not ask."""
+
+
+class Writer(ABC):
+    """Runs a task whenever it has something to write about its table, and never two at once."""
+
+    def __init__(self, state: TableState, scheduler: Scheduler) -> None:
+        self.state = state
+        self._scheduler = scheduler
+        self._retry = Retry(scheduler, f"update a message of table {state.id}")
+        self._running = False
+
+    @property
+    @abstractmethod
+    def behind(self) -> bool:
+        """Whether there is something to write now."""
+
+    @abstractmethod
+    async def write(self) -> None:
+        """Take one step towards not being behind."""
+
+    def update(self, state: TableState) -> None:
+        if state.table.version >= self.state.table.version:
+            self.state = state
+        self.wake()
+
+    def wake(self) -> None:
+        if not self._running and self.behind:
+            self._running = True
+            self._scheduler.start(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        try:
+            with self._retry.attempt(again=self._wake_again), suppress(BlockedError):
+                while self.behind:
+                    await self.write()
+        finally:
+            self._running = False
+
+    async def _wake_again(self) -> None:
+        self.wake()
+
+
+class LiveMessage(Writer):
+    """A message that follows a table, written both in the background and in answers to taps."""
+
+    def __init__(self, state: TableState, scheduler: Scheduler) -> None:
+        super().__init__(state, scheduler)
+        self.shown = NEVER  # the table's version in it
+        self._holds = 0
+        self._sending = 0
+        self._overlapped = False
+
+    @property
+    def outdated(self) -> bool:
+        return self.shown != self.state.table.version
+
+    def redraw(self) -> None:
+        """Write it again though the table has not changed."""
+        self.shown = NEVER
+        self._overlapped |= self._sending > 0
+        self.wake()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Background writes wait until this ends, and then make up for whatever is left."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            self.wake()
+
+    @contextmanager
+    def sending(self) -> Iterator[None]:
+        """Draw from `self.state` and send inside this."""
+        version = self.state.table.version
+        self._overlapped |= self._sending > 0
+        self._sending += 1
+        with self.held():
+            try:
+                yield
+                self.shown = version
+            finally:
+                self._sending -= 1
+                if self._overlapped and not self._sending:
+                    # Two sends may land in either order, so a third has the last word.
+                    self.shown, self._overlapped = NEVER, False

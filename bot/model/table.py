@@ -1,0 +1,168 @@
+"""What anybody may know about a table: where it is, who sits at it, and its clocks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.seat import NOBODY, Presence, Seat
+from bot.model.times import DAY, MINUTE, day_of
+from engine import Game, Level, Observation
+
+MOST_SEATS = 5
+
+
+class Kind(StrEnum):
+    """What a table was opened for."""
+
+    CHANNEL = "channel"
+    SOLO = "solo"
+    DAILY = "daily"
+    TUTORIAL = "tutorial"
+    RETRY = "retry"  # continued from a position in a review
+    UPLOAD = "upload"  # a record that somebody attached, kept briefly for its replay
+
+
+_JOINABLE = frozenset({Kind.CHANNEL})
+_POSTED = frozenset({Kind.CHANNEL})
+
+
+class Status(StrEnum):
+    """Where a table is in its life. The last three are final."""
+
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"  # played to the last round; the only status that reveals hands
+    ENDED = "ended"
+    EXPIRED = "expired"
+
+
+class Clock(StrEnum):
+    """How long a turn may take."""
+
+    BLITZ = "blitz"
+    LIVE = "live"
+    DAILY = "daily"
+
+    @property
+    def seconds(self) -> int:
+        return {Clock.BLITZ: 30, Clock.LIVE: 2 * MINUTE, Clock.DAILY: DAY}[self]
+
+
+class Leaving(StrEnum):
+    """What leaving would do. A button carries it, so that a late tap does nothing worse."""
+
+    FREE = "free"
+    FORFEITS = "forfeits"
+    ENDS = "ends"
+
+
+class Place(NamedTuple):
+    """A channel, thread or direct message."""
+
+    guild_id: int  # 0 in a direct message
+    channel_id: int
+    locale: str  # the server's
+
+
+class LobbyOptions(NamedTuple):
+    """The game that a host asks for."""
+
+    levels: tuple[Level, ...]  # of its computer players
+    clock: Clock
+    rated: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    """A lobby or a game, without its cards."""
+
+    id: int
+    kind: Kind
+    guild_id: int  # 0 in a direct message
+    channel_id: int
+    locale: str  # the server's
+    host: int | None  # who runs the lobby, or owns a private table
+    seats: tuple[Seat, ...]
+    status: Status = Status.LOBBY
+    clock: Clock = Clock.LIVE
+    rated: bool = False
+    detached: bool = False  # it gave up its channel, and goes on in its players' panels
+    version: int = 0  # counts the changes
+    created_at: float = 0
+    changed_at: float = 0
+    touched_at: float = 0  # when a person last acted
+    deadline: float | None = None  # of the turn
+    expires_at: float = 0
+    due: float | None = None  # when the table next needs attention without anybody's tap
+
+    @property
+    def open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def private(self) -> bool:
+        """Whether it is its host's alone, so that nobody else can join it or look at it."""
+        return self.kind not in _JOINABLE
+
+    @property
+    def has_public_message(self) -> bool:
+        """Whether the bot keeps a message about it, and sends turn alerts, in its channel."""
+        return self.kind in _POSTED
+
+    @property
+    def paused(self) -> bool:
+        return self.status is Status.PLAYING and all(seat.automatic for seat in self.seats)
+
+    @property
+    def people(self) -> int:
+        return sum(seat.taken for seat in self.seats)
+
+    @property
+    def computers(self) -> list[int]:
+        """Their seats."""
+        return [number for number, seat in enumerate(self.seats) if seat.level]
+
+    @property
+    def open_seat(self) -> int | None:
+        """For a newcomer. An erased person is one again, and must not get to see a second hand."""
+        if any(NOBODY in seat.holders for seat in self.seats):
+            return None
+        left = (n for n, seat in enumerate(self.seats) if seat.presence is Presence.LEFT)
+        return next(left, None)
+
+    @property
+    def leaving(self) -> Leaving:
+        if self.status is Status.LOBBY:
+            return Leaving.FREE
+        return Leaving.ENDS if self.people == 1 else Leaving.FORFEITS
+
+    @property
+    def day(self) -> int:
+        return day_of(self.created_at)
+
+    @property
+    def allows_hints(self) -> bool:
+        return not self.rated and self.kind is not Kind.DAILY
+
+    def seat_of(self, user: int) -> int | None:
+        """The seat that `user` holds now."""
+        for number, seat in enumerate(self.seats):
+            if seat.person.id == user and seat.taken:
+                return number
+        return None
+
+    def seat_once_of(self, user: int) -> int | None:
+        """The seat whose cards `user` has seen, whether or not they still hold it."""
+        for number, seat in enumerate(self.seats):
+            if any(holder.id == user for holder in seat.holders):
+                return number
+        return None
+
+
+def position_of(game: Game | Observation) -> int:
+    """A number for the decision at hand: 1000 to a round, then 0 for keep or flip, 1 for the
+    first turn, and so on. Keeps and flips share one, so that they never outdate each other.
+    """
+    return game.round * 1000 + (0 if game.flipping else 1 + len(game.history[-1]))

@@ -1,0 +1,12 @@
+"""Durations are seconds, and moments are seconds since 1970 in UTC."""
+
+from __future__ import annotations
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def day_of(moment: float) -> int:
+    """The UTC day, counted from 1970."""
+    return int(moment // DAY)

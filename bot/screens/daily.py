@@ -1,0 +1,83 @@
+"""A finished try at the daily deal: the day's leaderboard, and a result to share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.model import DAY, DailyScore, Table
+from bot.screens import actions, game_text
+from bot.screens.escaping import escape
+from bot.screens.figures import signed, total
+from bot.screens.formatter import Formatter
+from bot.screens.layout import (
+    BLUE,
+    GOLD,
+    PublicScreen,
+    Screen,
+    button,
+    countdown,
+    heading,
+    row,
+    rule,
+    screen,
+    small,
+    text,
+)
+from engine import SpectatorView
+
+
+def daily_leaderboard(
+    fmt: Formatter,
+    table: Table,
+    game: SpectatorView | None,
+    streak: int,
+    scores: Sequence[DailyScore],
+) -> Screen:
+    finished = game is not None and game.over
+    lines = [
+        f"{sum(other.points > score.points for other in scores) + 1}\\. {escape(score.name)} "
+        f"**{total(score.points)}** 🔥{score.streak}"
+        for score in scores
+    ]
+    return screen(
+        text(
+            _daily_title(fmt, table),
+            *(_daily_result(fmt, game, streak) if game and finished else ()),
+            None if finished else fmt.say("You ended today's try early, so it has no score."),
+            # Translators: Discord turns {when} into words such as "in 5 hours".
+            small(fmt.say("The next deal comes {when}.", when=countdown((table.day + 1) * DAY))),
+        ),
+        rule() if lines else None,
+        text(fmt.say("**Today on this server**"), *lines) if lines else None,
+        row(button(fmt.say("Share"), actions.ShareDaily(table.id), BLUE) if finished else None),
+        accent=GOLD,
+    )
+
+
+def shared_result(fmt: Formatter, table: Table, game: SpectatorView, streak: int) -> PublicScreen:
+    """Says how each round went and nothing about any card."""
+    result = screen(
+        text(
+            _daily_title(fmt, table), f"**{fmt.name(table, 0)}**", *_daily_result(fmt, game, streak)
+        ),
+        row(button(fmt.say("Play the daily deal"), actions.OpenDaily(), BLUE)),
+        accent=GOLD,
+    )
+    return PublicScreen(result)
+
+
+def _daily_title(fmt: Formatter, table: Table) -> str:
+    date = datetime.fromtimestamp(table.created_at, UTC).date()
+    return heading(fmt.say("Daily deal {date}", date=date))
+
+
+def _daily_result(fmt: Formatter, game: SpectatorView, streak: int) -> list[str]:
+    def medal(points: Sequence[int]) -> str:
+        return game_text.MEDALS[sum(other > points[0] for other in points)]
+
+    rounds = [f"{medal(points)}{signed(points[0])}" for points in game.round_scores]
+    return [
+        f"{' '.join(rounds)} → 🏆**{total(game.totals[0])}**",
+        fmt.plural("🔥 A streak of {n} day", "🔥 A streak of {n} days", streak),
+    ]

@@ -1,0 +1,28 @@
+"""Cards and points as text, which is the same in every language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+from engine import Card
+
+_SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+@cache
+def label(card: Card) -> str:
+    """Both numbers, the one in play large: 7₂."""
+    return f"{card.up}{str(card.down).translate(_SUBSCRIPT)}"
+
+
+def numbers(cards: Iterable[Card]) -> str:
+    return "·".join([str(card.up) for card in cards])
+
+
+def signed(points: float, digits: int = 0) -> str:
+    return f"{points:+z.{digits}f}".replace("-", "−")
+
+
+def total(points: int) -> str:
+    return str(points).replace("-", "−")

@@ -1,0 +1,40 @@
+"""A server's leaderboard."""
+
+from __future__ import annotations
+
+from bot.model import Page, Rating
+from bot.screens import actions
+from bot.screens.escaping import escape
+from bot.screens.formatter import Formatter
+from bot.screens.game_text import MEDALS
+from bot.screens.layout import GOLD, Screen, button, heading, row, screen, text
+from bot.screens.paging import paging
+from bot.screens.stats import own_rating
+
+
+def leaderboard_screen(
+    fmt: Formatter, page: Page[Rating], own: Rating | None, *, hidden: bool
+) -> Screen:
+    lines = [
+        fmt.plural(
+            "{place} {name} **{rating}** · {n} game",
+            "{place} {name} **{rating}** · {n} games",
+            rating.games,
+            place=MEDALS[place] if place < 3 else f"{place + 1}\\.",
+            name=escape(rating.name),
+            rating=rating.points,
+        )
+        for place, rating in enumerate(page.items, page.number * page.size)
+    ]
+    empty = fmt.say("Nobody is ranked yet. One rated game with two people puts them here.")
+    # Translators: the leaderboards.
+    hide = fmt.say("Show me on the boards") if hidden else fmt.say("Keep me off the boards")
+    return screen(
+        text(heading(fmt.say("Leaderboard")), *(lines or [empty])),
+        text(own_rating(fmt, own)),
+        row(
+            *paging(fmt, page.number, page.more, actions.Leaderboard),
+            button(hide, actions.SetHidden(not hidden)),
+        ),
+        accent=GOLD,
+    )

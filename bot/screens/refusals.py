@@ -1,0 +1,148 @@
+"""Each refusal in words: why not, and what to do instead."""
+
+from __future__ import annotations
+
+from bot.language import N_
+from bot.model import OffLessonError, Refusal, RefusalError
+from bot.screens.escaping import inert
+from bot.screens.formatter import Formatter
+from bot.screens.illegal_moves import GAME_OVER, why_illegal
+from bot.screens.tutorial import NUDGES
+from engine import IllegalMoveError
+
+SENTENCES = {
+    Refusal.NO_GAME: N_(
+        "You have no game here. Use `/scout new` or `/scout solo`, or find yours in `/scout games`."
+    ),
+    Refusal.NO_GAME_HERE: N_("There is no game in this channel. Use `/scout new` to open one."),
+    Refusal.GAME_GONE: N_("That game no longer exists. Use `/scout new` to start one."),
+    Refusal.GAME_DAMAGED: N_(
+        "That game's saved data is damaged, so it was closed. Please start another."
+    ),
+    Refusal.PERSON_AT_LIMIT: N_(
+        "You are at the limit of open games ({most}). Finish one from `/scout games`."
+    ),
+    Refusal.SERVER_AT_LIMIT: N_(
+        "This server is at its limit of open games ({most}). Try again later."
+    ),
+    Refusal.SERVER_UNRATED: N_(
+        "Games on this server are unrated. An admin can change that in `/scout settings`."
+    ),
+    Refusal.NEEDS_SERVER: N_("Shared games need a server's channel. Here, try `/scout solo`."),
+    Refusal.STILL_GOING: N_("This game is still going. Use `/scout hand` to play."),
+    Refusal.SOLO_SIZE: N_("A solo game has from one to four computer players."),
+    Refusal.DAILY_USED: N_("You have used today's try. A new deal comes at midnight UTC."),
+    Refusal.NOT_A_FINISHED_DAILY: N_(
+        "Only a finished daily deal can be shared. Try `/scout daily`."
+    ),
+    Refusal.GAME_OVER: GAME_OVER,
+    Refusal.NOT_SEATED: N_(
+        "You are not in this game. Use `/scout join`, or `/scout solo` to play alone."
+    ),
+    Refusal.TABLE_FULL: N_(
+        "All five seats are taken. The host can free one, or you can try `/scout solo`."
+    ),
+    Refusal.NO_OPEN_SEAT: N_(
+        "This game has started and has no open seat. Use `/scout new` to open another."
+    ),
+    Refusal.SEAT_TAKEN: N_(
+        "Someone else has your seat now. You have seen its cards, so wait for a new game."
+    ),
+    Refusal.NOBODY_WAITING: N_(
+        "Nobody is waiting for you, so there is no need. Come back when you like."
+    ),
+    Refusal.CANNOT_END: N_("Only a moderator, or all of its players together, can end this game."),
+    Refusal.NOT_HOST: N_("Only the host or a moderator can do that. Ask one of them."),
+    Refusal.TOO_FEW_PLAYERS: N_("SCOUT needs two players. Wait for someone, or add a computer."),
+    Refusal.ALREADY_STARTED: N_("This game has already started. Use `/scout hand` to play."),
+    Refusal.NOT_ADMIN: N_("Server settings need the **Manage Server** permission. Ask an admin."),
+    Refusal.NOT_STARTED: N_("The game has not started. The host starts it with `/scout start`."),
+    Refusal.NOT_YOUR_BUTTON: N_(
+        "That button belongs to another player. Use `/scout hand` for your own."
+    ),
+    Refusal.UNREADABLE_MOVE: N_(
+        "I can't read that move. Pick one from the list, or type it by positions in your hand: "
+        "`keep`, `flip`, `show 4-6`, `scout left 3` or `scout right flipped 3 show 2-4`."
+    ),
+    Refusal.NO_HINTS: N_("Rated games and the daily deal have no hints. Trust yourself!"),
+    Refusal.NONE_FINISHED: N_(
+        "No game has been finished here yet. `/scout solo` starts one at once."
+    ),
+    Refusal.NOT_YOUR_GAME: N_(
+        "That game is not open to you here. `/scout history` lists the ones that are."
+    ),
+    Refusal.UNFINISHED: N_("Hands stay secret unless a game is played to its end."),
+    Refusal.DAILY_SECRET: N_("Today's daily deal stays secret. Try again after midnight UTC."),
+    Refusal.NO_OWN_MOVES: N_("A review is of your own moves, and you made none in that game."),
+    Refusal.NOT_YOUR_MOVE: N_("That move was not yours. Use `/scout review` to see your own."),
+    Refusal.RECORD_TOO_BIG: N_(
+        "That file is too big: the limit is {limit} KiB. Attach one from `/scout export`."
+    ),
+    # Translators: {fault} is a technical message in English.
+    Refusal.RECORD_INVALID: N_(
+        "That is not a record from `/scout export`. Its first fault: {fault}"
+    ),
+    Refusal.RECORD_UNFINISHED: N_("That record stops early. Only finished games can be replayed."),
+    Refusal.NEEDS_VIEW: N_(
+        "I need the **View Channel** permission here. Please ask an admin for it."
+    ),
+    Refusal.NEEDS_SEND: N_(
+        "I need the **Send Messages** permission here. Please ask an admin for it."
+    ),
+    Refusal.NEEDS_SEND_IN_THREADS: N_(
+        "I need the **Send Messages in Threads** permission here. Please ask an admin for it."
+    ),
+    Refusal.NEEDS_CREATE_THREADS: N_(
+        "I need the **Create Public Threads** permission here. Please ask an admin for it."
+    ),
+    Refusal.NEEDS_ATTACH: N_(
+        "I need the **Attach Files** permission to post the picture of the scores."
+    ),
+    Refusal.THREAD_LOCKED: N_(
+        "This thread is locked, so I cannot post in it. A moderator can unlock it."
+    ),
+    Refusal.CHANNEL_DELETED: N_(
+        "This game's channel was deleted. Play on here, or from `/scout games`."
+    ),
+    Refusal.CHANNEL_REFUSES: N_(
+        "Discord refuses my messages in this channel. An admin can check my permissions."
+    ),
+    Refusal.NO_THREADS_HERE: N_("This channel has no threads. Use `/scout new` in another one."),
+    Refusal.THREAD_FAILED: N_(
+        "Discord would not open a thread. Make one yourself, and use `/scout new` there."
+    ),
+    Refusal.POST_FAILED: N_("I could not post that here. Try again, or in another channel."),
+    Refusal.UNKNOWN_BUTTON: N_(
+        "I don't know that button. Use `/scout hand` or `/scout help` for fresh ones."
+    ),
+    Refusal.COMMAND_CHANGED: N_("That command has changed. Restart Discord and try again."),
+    Refusal.TOO_FAST: N_(
+        "That is more than {most} taps in a minute. Wait a minute, then carry on."
+    ),
+    Refusal.RESTARTING: N_("I am restarting. Your game is saved, so try that again in a moment."),
+    Refusal.NOT_SAVED: N_(
+        "I can't save right now, so nothing has changed. Try again soon, and tell whoever runs "
+        "this bot if it goes on."
+    ),
+    Refusal.INTERNAL_ERROR: N_(
+        "Something went wrong on my side. Your game is safe: `/scout hand` shows how it stands."
+    ),
+}
+
+# What a service raises when it says no.
+Refused = RefusalError | IllegalMoveError | OffLessonError
+REFUSED = (RefusalError, IllegalMoveError, OffLessonError)
+
+
+def say_refusal(fmt: Formatter, code: Refusal, **values: object) -> str:
+    return fmt.say(SENTENCES[code], **values)
+
+
+def explain(fmt: Formatter, error: Refused) -> str:
+    if isinstance(error, IllegalMoveError):
+        return why_illegal(fmt, error)
+    if isinstance(error, OffLessonError):
+        return fmt.say(NUDGES[error.topic])
+    # A text may quote what a person sent.
+    values = {name: inert(str(value)) for name, value in error.values.items()}
+    return say_refusal(fmt, error.code, **values)

@@ -1,0 +1,69 @@
+"""A server's settings."""
+
+from __future__ import annotations
+
+from bot.language import CATALOGUES, ENGLISH, babel_locale
+from bot.model import ServerSettings
+from bot.screens import actions
+from bot.screens.formatter import Formatter
+from bot.screens.labels import CLOCK_NAMES
+from bot.screens.layout import (
+    RED,
+    Screen,
+    beside,
+    button,
+    choice,
+    heading,
+    menu,
+    notice,
+    row,
+    rule,
+    screen,
+    text,
+)
+
+
+def server_settings(fmt: Formatter, settings: ServerSettings) -> Screen:
+    clocks = {actions.SetClock(clock): fmt.say(name) for clock, name in CLOCK_NAMES.items()}
+    automatic = actions.SetLanguage("auto")
+    language = actions.SetLanguage(settings.language) if settings.language else automatic
+    # Translators: its own language.
+    languages = {automatic: fmt.say("The server's own")} | {
+        actions.SetLanguage(code): str(babel_locale(code).display_name).capitalize()
+        for code in sorted((ENGLISH, *CATALOGUES))
+    }
+    return screen(
+        text(
+            heading(fmt.say("Server settings")), fmt.say("The clock, unless a host picks another")
+        ),
+        menu(clocks, chosen=actions.SetClock(settings.clock)),
+        text(fmt.say("The language of public messages")),
+        menu(languages, chosen=language),
+        text(fmt.say("Where new games open")),
+        row(
+            choice(fmt.say("In the channel"), actions.SetThreads(False), not settings.threads),
+            choice(fmt.say("In a thread"), actions.SetThreads(True), settings.threads),
+        ),
+        text(fmt.say("Games with two or more people")),
+        row(
+            choice(fmt.say("Rated"), actions.SetRated(True), settings.rated),
+            choice(fmt.say("Unrated"), actions.SetRated(False), not settings.rated),
+        ),
+        rule(),
+        beside(
+            text(fmt.say("Reset all ratings on this server.")),
+            button(fmt.say("New season"), actions.NewSeason(confirmed=False), RED),
+        ),
+    )
+
+
+def confirm_season(fmt: Formatter) -> Screen:
+    return notice(
+        fmt.say("Reset every rating on this server? This cannot be undone."),
+        button(fmt.say("Reset ratings"), actions.NewSeason(confirmed=True), RED),
+        button(fmt.say("Back"), actions.Settings()),
+    )
+
+
+def season_begun(fmt: Formatter) -> Screen:
+    return notice(fmt.say("The ratings are reset. A new season begins!"))

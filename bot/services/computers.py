@@ -1,0 +1,45 @@
+"""Asking a computer player for its move."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+
+from bot import metrics
+from bot.model import position_of
+from bot.model.state import TableState
+from bot.services.thinking import ThinkingPool
+from bot.tables import tutorial
+from engine import Level, Move, Observation, ai
+
+log = logging.getLogger(__name__)
+
+STAND_IN = Level.NORMAL
+THINKING_TIMEOUT = 4.0  # seconds, after which the stand-in moves instead
+_QUICK = (Level.EASY, Level.NORMAL)  # done sooner than they could be sent to another process
+
+
+async def choose(thinking: ThinkingPool, state: TableState, seat: int) -> Move:
+    """The move of that seat's computer player, or of the stand-in if it is a person's seat."""
+    if scripted := tutorial.scripted_move(state):
+        return scripted
+    observation = state.game.observe(seat)
+    # Seeded by the position, so that everybody's daily opponents answer alike, restart or not.
+    seed = state.seed + position_of(observation) * observation.players + seat
+    level = state.table.seats[seat].level or STAND_IN
+    try:
+        async with asyncio.timeout(THINKING_TIMEOUT):
+            if level in _QUICK:
+                return await asyncio.to_thread(_choose, level, seed, observation)
+            return await thinking.run(_choose, level, seed, observation)
+    except Exception as error:
+        metrics.ERRORS.labels("computer").inc()
+        failure = type(error).__name__  # its message could quote a hand
+        log.warning("Table %d: %s failed (%s), so %s moves", state.id, level, failure, STAND_IN)
+        return await asyncio.to_thread(_choose, STAND_IN, seed, observation)
+
+
+def _choose(level: Level, seed: int, observation: Observation) -> Move:
+    move = ai.make_player(level, seed).choose(observation)
+    observation.check(move)
+    return move

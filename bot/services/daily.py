@@ -1,0 +1,81 @@
+"""The daily deal: the same cards and opponents for everybody, and one try each."""
+
+from __future__ import annotations
+
+import hmac
+import secrets
+
+from bot.model import Caller, DailyScore, Kind, Refusal, RefusalError, Status, day_of
+from bot.model.state import TableState
+from bot.services.finder import TableFinder
+from bot.services.opener import TableOpener
+from bot.services.registry import TableRegistry
+from bot.storage import ConflictError, Store
+from bot.storage.dailies import use_try
+from bot.tables.seating import seats_for
+from engine import Game, Level
+
+OPPONENTS = (Level.HARD, Level.HARD)
+LEADERBOARD_SIZE = 10
+
+
+class DailyService:
+    """Deals each person's try, and reports on it."""
+
+    def __init__(
+        self, store: Store, registry: TableRegistry, finder: TableFinder, opener: TableOpener
+    ) -> None:
+        self._store = store
+        self._registry = registry
+        self._finder = finder
+        self._opener = opener
+        self._secret = b""
+
+    async def load(self) -> None:
+        """Deals come from a key that never leaves the database, so the source predicts none."""
+        secret = await self._store.metadata.get("daily secret")
+        if secret is None:
+            secret = secrets.token_bytes(32)
+            await self._store.metadata.put("daily secret", secret)
+        self._secret = secret
+
+    async def todays_try(self, caller: Caller) -> TableState:
+        """The caller's table for today, dealt now if they have not had one."""
+        dailies, day = self._store.dailies, day_of(self._registry.now())
+        table_id = await dailies.tried(self._token(day, caller.id))
+        if table_id == 0:
+            raise RefusalError(Refusal.DAILY_USED)
+        if caller.place.guild_id:
+            await dailies.enter(caller.place.guild_id, day, caller.person)
+        if table_id:
+            return await self._registry.get(table_id)
+        try:
+            return await self._deal(caller)
+        except ConflictError:  # another device was quicker
+            return await self._registry.get(await dailies.tried(self._token(day, caller.id)) or 0)
+
+    async def finished_try(self, user: int, table_id: int) -> TableState:
+        state = await self._finder.own(user, table_id)
+        if state.table.kind is not Kind.DAILY or state.table.status is not Status.FINISHED:
+            raise RefusalError(Refusal.NOT_A_FINISHED_DAILY)
+        return state
+
+    async def streak(self, user: int, day: int) -> int:
+        return await self._store.dailies.streak(user, day)
+
+    async def leaderboard(self, guild_id: int, day: int) -> list[DailyScore]:
+        return await self._store.dailies.leaderboard(guild_id, day, LEADERBOARD_SIZE)
+
+    async def _deal(self, caller: Caller) -> TableState:
+        seats = seats_for(caller.person, OPPONENTS)
+        table = self._opener.draft(Kind.DAILY, caller.place, caller.person, seats)
+        game = Game.deal(len(seats), int.from_bytes(self._digest(f"deal {table.day}")))
+        seed = int.from_bytes(self._digest(f"opponents {table.day}")[:7])
+        used = use_try(self._token(table.day, caller.id), table)
+        return await self._opener.open_private(caller, table, game, used, seed=seed)
+
+    def _token(self, day: int, user: int) -> str:
+        return self._digest(f"try {day} {user}").hex()
+
+    def _digest(self, text: str) -> bytes:
+        return hmac.digest(self._secret, text.encode(), "sha256")

@@ -1,0 +1,87 @@
+"""Finished games: listing them, opening them with every hand face up, and uploaded records."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Awaitable, Callable
+
+from bot.model import Caller, Page, Refusal, RefusalError, Table
+from bot.model.state import TableState
+from bot.services.opener import TableOpener
+from bot.services.registry import TableRegistry
+from bot.services.thinking import ThinkingPool
+from bot.storage import Store
+from bot.tables.secrecy import is_revealed, require_access
+from engine import Game
+
+GAMES_A_PAGE = 5
+LARGEST_RECORD = 256 * 1024  # bytes; five rounds of 500 moves, indented, fit
+
+
+class HistoryService:
+    """Hands out a past game only to those who may see its cards."""
+
+    def __init__(
+        self, store: Store, registry: TableRegistry, opener: TableOpener, thinking: ThinkingPool
+    ) -> None:
+        self._history = store.history
+        self._tables = store.tables
+        self._registry = registry
+        self._opener = opener
+        self._thinking = thinking
+
+    async def page(
+        self, caller: Caller, page: int, *, in_channel: bool
+    ) -> Page[tuple[Table, bool]]:
+        """The caller's games or their channel's, each with whether it can be replayed yet."""
+        place, window = caller.place, (page * GAMES_A_PAGE, GAMES_A_PAGE + 1)
+        if in_channel:
+            ids = await self._history.played_in(place.channel_id, *window)
+        else:
+            ids = await self._history.played_by(caller.id, place.guild_id, *window)
+        tables, now = await self._tables.without_cards(ids), self._registry.now()
+        return Page.cut([(table, is_revealed(table, now)) for table in tables], page, GAMES_A_PAGE)
+
+    async def last_here(self, caller: Caller) -> int | None:
+        place = caller.place
+        return await self._history.last_in(place.guild_id, place.channel_id, caller.id)
+
+    async def last_own(self, caller: Caller) -> int | None:
+        ids = await self._history.played_by(caller.id, caller.place.guild_id, 0, 1)
+        return ids[0] if ids else None
+
+    async def revealed(self, caller: Caller, table_id: int | None) -> TableState:
+        """`table_id` is None where a search for the last game found none."""
+        if table_id is None:
+            raise RefusalError(Refusal.NONE_FINISHED)
+        state = await self._registry.get(table_id)
+        require_access(state.table, caller, self._registry.now())
+        return state
+
+    async def upload(
+        self, caller: Caller, size: int, download: Callable[[], Awaitable[bytes]]
+    ) -> TableState:
+        """Keep a record of `size` bytes as a finished table of the caller's."""
+        if size > LARGEST_RECORD:
+            raise RefusalError(Refusal.RECORD_TOO_BIG, limit=LARGEST_RECORD // 1024)
+        try:
+            game = await self._thinking.run(read_record, await download())
+        except ValueError as fault:
+            raise RefusalError(Refusal.RECORD_INVALID, fault=str(fault)[:200]) from None
+        if not game.over:
+            raise RefusalError(Refusal.RECORD_UNFINISHED)
+        return await self._opener.keep_upload(caller, game)
+
+
+def rewind(game: Game, turn: int) -> Game:
+    """The game as it stood after `turn` moves."""
+    record = game.to_record()
+    return Game.from_record(record | {"moves": record["moves"][:turn]})
+
+
+def read_record(data: bytes) -> Game:
+    """Raises `ValueError`, which names the first fault."""
+    try:
+        return Game.from_record(json.loads(data))
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply") from None

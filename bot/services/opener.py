@@ -1,0 +1,120 @@
+"""Opening tables of every kind, within the limits."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from bot.model import (
+    MOST_SEATS,
+    NOBODY,
+    Caller,
+    Kind,
+    LobbyOptions,
+    Person,
+    Place,
+    Refusal,
+    RefusalError,
+    Seat,
+    Status,
+    Table,
+)
+from bot.model.state import TableState
+from bot.services.finder import TableFinder
+from bot.services.locks import KeyedLock
+from bot.services.registry import TableRegistry
+from bot.storage import ConflictError, Statement, Store
+from bot.tables import clocks, ending, tutorial
+from bot.tables.lobby import begin
+from bot.tables.seating import seats_for
+from engine import Game, Level
+
+MOST_PER_PERSON = 50  # open tables
+MOST_PER_SERVER = 5000
+
+
+class ChannelTakenError(Exception):
+    """Another table is live in the channel."""
+
+
+class TableOpener:
+    """Gives each new table its id, and stores it if its host, server and channel have room."""
+
+    def __init__(self, store: Store, registry: TableRegistry, finder: TableFinder) -> None:
+        self._tables = store.tables
+        self._registry = registry
+        self._finder = finder
+        self._ids = count(1)
+        self._channel_locks = KeyedLock()
+
+    async def load(self) -> None:
+        self._ids = count(await self._tables.last_id() + 1)
+
+    async def open_lobby(self, place: Place, host: Person, options: LobbyOptions) -> TableState:
+        """Raises `ChannelTakenError` unless the channel is free, or its table is idle."""
+        # The database would refuse the second of two, but only by undoing a shared commit.
+        async with self._channel_locks.hold(place.channel_id):
+            await self.require_room(place.guild_id, host.id)
+            if current := await self._finder.in_channel(place.channel_id):
+                detach = partial(clocks.detach_if_idle, now=self._registry.now())
+                current = await self._registry.change_table(current.id, detach, by_person=False)
+                if current.table.open and not current.table.detached:
+                    raise ChannelTakenError
+            table = self.draft(Kind.CHANNEL, place, host, seats_for(host, options.levels))
+            table = replace(table, clock=options.clock, rated=options.rated)
+            try:
+                return await self._registry.add(TableState(table))
+            except ConflictError:
+                raise ChannelTakenError from None
+
+    async def open_solo(self, caller: Caller, levels: Sequence[Level]) -> TableState:
+        if not 0 < len(levels) < MOST_SEATS:
+            raise RefusalError(Refusal.SOLO_SIZE)
+        table = self.draft(Kind.SOLO, caller.place, caller.person, seats_for(caller.person, levels))
+        return await self.open_private(caller, table, Game.deal(len(table.seats)))
+
+    async def open_tutorial(self, caller: Caller) -> TableState:
+        """It takes the place of any that the caller has left unfinished."""
+        for state in await self._finder.games_of(caller.id):
+            if state.table.kind is Kind.TUTORIAL:
+                await self._registry.change_table(state.id, ending.close)
+        seats = seats_for(caller.person, tutorial.OPPONENTS)
+        table = self.draft(Kind.TUTORIAL, caller.place, caller.person, seats)
+        return await self.open_private(caller, table, tutorial.deal())
+
+    async def open_private(
+        self, caller: Caller, draft: Table, game: Game, *also: Statement, seed: int | None = None
+    ) -> TableState:
+        """Start `game` at once, and commit `also` with it."""
+        await self.require_room(draft.guild_id, caller.id)
+        return await self._registry.add(begin(draft, game, seed), *also)
+
+    async def keep_upload(self, caller: Caller, game: Game) -> TableState:
+        """Store a finished record, instead of the caller's last, so that buttons can replay it."""
+        await self._tables.drop_uploads(of=caller.id)
+        seats = (Seat((NOBODY,)),) * game.players
+        state = begin(self.draft(Kind.UPLOAD, caller.place, caller.person, seats), game)
+        finished = replace(state.table, status=Status.FINISHED)
+        return await self._registry.add(state.with_table(finished))
+
+    def draft(self, kind: Kind, place: Place, host: Person, seats: tuple[Seat, ...]) -> Table:
+        """A table with an id, not yet stored."""
+        return Table(
+            id=next(self._ids),
+            kind=kind,
+            guild_id=place.guild_id,
+            channel_id=place.channel_id,
+            locale=place.locale,
+            host=host.id,
+            seats=seats,
+            created_at=self._registry.now(),
+        )
+
+    async def require_room(self, guild_id: int, user: int) -> None:
+        """With a `guild_id` of 0, only the person's limit applies."""
+        if len(await self._tables.seated(user)) >= MOST_PER_PERSON:
+            raise RefusalError(Refusal.PERSON_AT_LIMIT, most=MOST_PER_PERSON)
+        if guild_id and await self._tables.count_open(guild_id) >= MOST_PER_SERVER:
+            raise RefusalError(Refusal.SERVER_AT_LIMIT, most=MOST_PER_SERVER)

@@ -1,0 +1,41 @@
+"""People's moves, and the help that they may have with them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.model import Lesson, Refusal, RefusalError
+from bot.model.state import TableState
+from bot.services.registry import TableRegistry
+from bot.services.thinking import ThinkingPool
+from bot.tables import turns, tutorial
+from engine import Move, ai
+
+HINTS = 3
+
+
+class PlayService:
+    """Makes a person's move, and gives hints and lessons where the table allows them."""
+
+    def __init__(self, registry: TableRegistry, thinking: ThinkingPool) -> None:
+        self._registry = registry
+        self._thinking = thinking
+
+    async def move(self, user: int, table_id: int, move: Move, position: int | None) -> TableState:
+        """Besides a refusal, it can raise `IllegalMoveError` or `OffLessonError`."""
+        step = partial(turns.play, user=user, move=move, position=position)
+        return await self._registry.change(table_id, step)
+
+    async def hint(self, state: TableState, seat: int) -> Move | Sequence[ai.Advice]:
+        """The move that a lesson asks for, or else the expert's best few."""
+        if not state.table.allows_hints:
+            raise RefusalError(Refusal.NO_HINTS)
+        lesson = self.lesson(state)
+        if lesson and lesson.move:
+            return lesson.move
+        return (await self._thinking.run(ai.advise, state.game.observe(seat)))[:HINTS]
+
+    @staticmethod
+    def lesson(state: TableState) -> Lesson | None:
+        return tutorial.lesson(state)

@@ -1,0 +1,46 @@
+"""People's preferences and servers' settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from bot.model import Alerts, Caller, Preferences, ServerSettings
+from bot.storage import Store
+
+
+class PreferenceService:
+    """Reads them for anyone, and changes them for whoever may."""
+
+    def __init__(self, store: Store) -> None:
+        self._people = store.people
+        self._servers = store.servers
+
+    async def of_person(self, user: int) -> Preferences:
+        return await self._people.preferences(user)
+
+    async def set_alerts(self, user: int, when: Alerts) -> None:
+        await self._people.prefer(user, (await self.of_person(user))._replace(alerts=when))
+
+    async def set_hidden(self, user: int, hidden: bool) -> None:
+        await self._people.prefer(user, (await self.of_person(user))._replace(hidden=hidden))
+
+    async def welcome(self, user: int) -> bool:
+        """Record that `user` has been offered the tutorial. Returns True the first time."""
+        preferences = await self.of_person(user)
+        if not preferences.welcomed:
+            await self._people.prefer(user, preferences._replace(welcomed=True))
+        return not preferences.welcomed
+
+    async def of_server(self, guild_id: int) -> ServerSettings:
+        return await self._servers.settings(guild_id)
+
+    async def for_admin(self, caller: Caller) -> ServerSettings:
+        caller.require_admin()
+        return await self.of_server(caller.place.guild_id)
+
+    async def configure(
+        self, caller: Caller, change: Callable[[ServerSettings], ServerSettings]
+    ) -> ServerSettings:
+        settings = change(await self.for_admin(caller))
+        await self._servers.configure(caller.place.guild_id, settings)
+        return settings

@@ -1,0 +1,145 @@
+"""The one way to change a table: lock it, apply a step, commit, then tell the listeners."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+
+from bot import metrics
+from bot.model import Refusal, RefusalError, Table
+from bot.model.state import TableState
+from bot.services.locks import KeyedLock
+from bot.services.results import ResultRecorder
+from bot.storage import ConflictError, Statement, StorageError, Store, UnreadableTableError
+from bot.tables import clocks
+
+log = logging.getLogger(__name__)
+
+CACHE_SIZE = 3000  # open tables kept in memory; the others are replayed from the store on demand
+
+Step = Callable[[TableState], TableState]
+TableStep = Callable[[Table], Table]  # one that has no need of the cards
+Listener = Callable[[TableState], None]
+
+
+class TableRegistry:
+    """Loads tables, and commits every change to them, by a person, a computer or a clock."""
+
+    def __init__(self, store: Store, now: Callable[[], float], pace: float) -> None:
+        self.now = now
+        self._tables = store.tables
+        self._results = ResultRecorder(store)
+        self._pace = pace
+        self._cache: dict[int, TableState] = {}  # only ever what is committed
+        self._locks = KeyedLock()
+        self._listeners: Sequence[Listener] = ()
+        self._on_save_failed: Callable[[], None] = lambda: None
+
+    def connect(self, listeners: Sequence[Listener], on_save_failed: Callable[[], None]) -> None:
+        """`listeners` get each new state after its commit, and must not wait for anything."""
+        self._listeners, self._on_save_failed = listeners, on_save_failed
+
+    async def get(self, table_id: int) -> TableState:
+        if state := self._cache.get(table_id):
+            return state
+        async with self._locks.hold(table_id):
+            return await self._load(table_id)
+
+    async def add(self, state: TableState, *also: Statement) -> TableState:
+        """Store a new table. Raises `ConflictError` if its channel is taken."""
+        async with self._locks.hold(state.id):
+            return await self._commit(None, state, also, by_person=True)
+
+    async def change(self, table_id: int, step: Step, *, by_person: bool = True) -> TableState:
+        """Apply `step` to the newest state. A table that is past its time expires instead."""
+        async with self._locks.hold(table_id):
+            before = await self._load(table_id)
+            after = before.with_table(clocks.expire_if_due(before.table, self.now()))
+            if after is not before:
+                return await self._commit(before, after, by_person=False)
+            after = step(before)
+            if after is before:
+                return before
+            return await self._commit(before, after, by_person=by_person)
+
+    async def change_table(
+        self, table_id: int, step: TableStep, *, by_person: bool = True
+    ) -> TableState:
+        return await self.change(table_id, on_table(step), by_person=by_person)
+
+    async def change_each(self, table_ids: Iterable[int], step: Step) -> None:
+        """For housekeeping, which passes over a table that is damaged or gone."""
+        for table_id in table_ids:
+            with suppress(RefusalError):
+                await self.change(table_id, step, by_person=False)
+
+    async def postpone(self, seconds: float) -> None:
+        """Give every open table that much time back, without loading those that are not cached."""
+        async with self._locks.hold_all():
+            try:
+                await self._tables.postpone(seconds)
+                times = await self._tables.times(list(self._cache))
+            except BaseException:
+                self._cache.clear()  # the store alone knows whether it went through
+                raise
+            for table_id, columns in times.items():
+                state = self._cache[table_id]
+                self._publish(state.with_table(replace(state.table, **columns)))
+
+    async def _load(self, table_id: int) -> TableState:
+        if cached := self._cache.get(table_id):
+            return cached
+        try:
+            state = await self._tables.load(table_id)
+        except UnreadableTableError:
+            log.error("Table %d cannot be read from the database, so it is closed", table_id)
+            metrics.ERRORS.labels("storage").inc()
+            await self._tables.abandon(table_id)
+            raise RefusalError(Refusal.GAME_DAMAGED) from None
+        if state is None:
+            raise RefusalError(Refusal.GAME_GONE)
+        self._remember(state)
+        return state
+
+    async def _commit(
+        self,
+        before: TableState | None,
+        after: TableState,
+        also: Sequence[Statement] = (),
+        *,
+        by_person: bool,
+    ) -> TableState:
+        state = clocks.next_version(before, after, self.now(), self._pace, by_person=by_person)
+        closing = before is not None and before.table.open and not state.table.open
+        try:
+            async with self._results.recording(state) if closing else nullcontext(()) as results:
+                await self._tables.save(before, state, (*also, *results))
+        except BaseException as error:
+            if isinstance(error, StorageError) and not isinstance(error, ConflictError):
+                self._on_save_failed()
+            self._cache.pop(state.id, None)  # the store alone knows whether it went through
+            raise
+        if before:
+            metrics.MOVES.inc(len(state.movers) - len(before.movers))
+        if closing:
+            metrics.TABLES_CLOSED.labels(state.table.status).inc()
+        self._publish(state)
+        return state
+
+    def _publish(self, state: TableState) -> None:
+        self._remember(state)
+        for listener in self._listeners:
+            listener(state)
+
+    def _remember(self, state: TableState) -> None:
+        self._cache.pop(state.id, None)
+        if state.table.open:
+            self._cache[state.id] = state
+        if len(self._cache) > CACHE_SIZE:
+            del self._cache[next(iter(self._cache))]
+
+
+def on_table(step: TableStep) -> Step:
+    return lambda state: state.with_table(step(state.table))

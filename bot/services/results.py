@@ -1,0 +1,49 @@
+"""What a closing table earns its players."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.model import Kind, Status
+from bot.model.state import TableState
+from bot.storage import Statement, Store
+from bot.storage.dailies import add_score
+from bot.storage.history import add_history
+from bot.storage.scores import add_stats, set_rating
+from bot.tables.ratings import new_ratings, ranked_seats
+from bot.tables.stats import stats_by_user
+
+
+class ResultRecorder:
+    """Works out the history, statistics and ratings that commit with a table's last change."""
+
+    def __init__(self, store: Store) -> None:
+        self._scores = store.scores
+        self._rating_lock = asyncio.Lock()
+
+    @asynccontextmanager
+    async def recording(self, state: TableState) -> AsyncIterator[Sequence[Statement]]:
+        """Commit the statements inside the block, where no other game can change the ratings."""
+        table = state.table
+        records = _records(state) if table.status is Status.FINISHED else []
+        ranked = ranked_seats(table) if state.dealt else []
+        if not ranked:
+            yield records
+            return
+        # Two games that end together may share a player, whose rating both read and write.
+        async with self._rating_lock:
+            before = [await self._scores.rating(seat.starter, table.guild_id) for seat in ranked]
+            yield records + [set_rating(table.guild_id, new) for new in new_ratings(ranked, before)]
+
+
+def _records(state: TableState) -> list[Statement]:
+    table = state.table
+    people = [holder.id for seat in table.seats for holder in seat.holders if holder.id]
+    statements = [add_history(table, user) for user in people]
+    for user, stats in stats_by_user(state).items():
+        statements.append(add_stats(table.guild_id, user, stats))
+        if table.kind is Kind.DAILY:
+            statements.append(add_score(user, table.day, stats.points))
+    return statements

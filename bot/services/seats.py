@@ -1,0 +1,48 @@
+"""Coming, going and ending early."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from bot.model import Caller, Leaving, Person, Table
+from bot.model.state import TableState
+from bot.services.opener import TableOpener
+from bot.services.registry import TableRegistry
+from bot.tables import ending, seating
+
+
+class SeatService:
+    """Applies a person's choices about their own seat. Each method returns the new state."""
+
+    def __init__(self, registry: TableRegistry, opener: TableOpener) -> None:
+        self._registry = registry
+        self._opener = opener
+
+    async def join(self, person: Person, table: Table) -> TableState:
+        if table.seat_of(person.id) is None:
+            await self._opener.require_room(0, person.id)
+        return await self._registry.change_table(table.id, partial(seating.join, person=person))
+
+    async def leave(self, user: int, table_id: int, expected: Leaving | None = None) -> TableState:
+        step = partial(seating.leave, user=user, expected=expected)
+        return await self._registry.change_table(table_id, step)
+
+    async def step_away(self, user: int, table_id: int) -> TableState:
+        return await self._registry.change_table(table_id, partial(seating.step_away, user=user))
+
+    async def come_back(self, user: int, state: TableState) -> TableState:
+        """Take the seat back from the stand-in. For someone who is here, it takes no lock."""
+        if seating.come_back(state.table, user) is state.table:
+            return state
+        return await self._registry.change_table(state.id, partial(seating.come_back, user=user))
+
+    async def vote(self, user: int, table_id: int, for_ending: bool) -> TableState:
+        step = partial(ending.vote_to_end, user=user, vote=for_ending)
+        return await self._registry.change_table(table_id, step)
+
+    async def end(self, caller: Caller, table_id: int) -> TableState:
+        return await self._registry.change_table(table_id, partial(ending.end, caller=caller))
+
+    async def detach(self, table_id: int) -> TableState:
+        """For a table whose channel is gone."""
+        return await self._registry.change_table(table_id, ending.detach, by_person=False)

@@ -1,0 +1,57 @@
+"""The messages posted for each table, so that a restart neither loses nor repeats one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from bot.model import PostedAlert, PostedTable
+from bot.storage.database import Database
+
+
+class MessageStore:
+    """Keeps each table's public message, in `boards`, and its turn alerts."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def posted(self, table_id: int) -> PostedTable:
+        sql = "SELECT message_id, done FROM boards WHERE table_id = ?"
+        rows = await self._database.read(sql, table_id)
+        return PostedTable(rows[0][0], bool(rows[0][1])) if rows else PostedTable(0, done=True)
+
+    async def move(self, table_id: int, message_id: int) -> None:
+        sql = "UPDATE boards SET message_id = ? WHERE table_id = ?"
+        await self._database.write((sql, (message_id, table_id)))
+
+    async def save_shown(self, versions: Mapping[int, int]) -> None:
+        sql = "UPDATE boards SET shown = ? WHERE table_id = ?"
+        await self._database.write(*((sql, (shown, table)) for table, shown in versions.items()))
+
+    async def finish(self, table_id: int) -> None:
+        await self._database.write(("UPDATE boards SET done = 1 WHERE table_id = ?", [table_id]))
+
+    async def outdated(self) -> list[int]:
+        """Tables whose message is behind, or whose ending is not yet all posted."""
+        rows = await self._database.read(
+            "SELECT id FROM boards JOIN tables ON id = table_id WHERE NOT done "
+            "AND (shown != version OR due IS NULL) ORDER BY changed_at DESC"
+        )
+        return [row[0] for row in rows]
+
+    async def alerts(self, table_id: int) -> dict[int, PostedAlert]:
+        """By seat."""
+        sql = "SELECT seat, position, message_id FROM alerts WHERE table_id = ?"
+        rows = await self._database.read(sql, table_id)
+        return {seat: PostedAlert(*rest) for seat, *rest in rows}
+
+    async def add_alert(self, table_id: int, seat: int, alert: PostedAlert) -> None:
+        """Does nothing if the table has been deleted meanwhile."""
+        sql = (
+            "REPLACE INTO alerts (table_id, seat, position, message_id) "
+            "SELECT id, ?, ?, ? FROM tables WHERE id = ?"
+        )
+        await self._database.write((sql, (seat, *alert, table_id)))
+
+    async def drop_alert(self, table_id: int, seat: int) -> None:
+        sql = "DELETE FROM alerts WHERE table_id = ? AND seat = ?"
+        await self._database.write((sql, (table_id, seat)))

@@ -1,0 +1,59 @@
+"""Statistics and ratings."""
+
+from __future__ import annotations
+
+from bot.model import Rating, Stats
+from bot.storage.database import Database, Statement
+from bot.storage.sql import insert, upsert
+
+_RATING = "user_id, name, mu, sigma, points, games"
+
+
+def add_stats(guild_id: int, user: int, game: Stats) -> Statement:
+    """Add the figures of one `game` to a person's sums."""
+    return insert(
+        "stats",
+        {"user_id": user, "guild_id": guild_id, **game._asdict()},
+        then="""ON CONFLICT DO UPDATE SET
+            games = games + 1,
+            wins = wins + excluded.wins,
+            rounds = rounds + excluded.rounds,
+            points = points + excluded.points,
+            rounds_ended = rounds_ended + excluded.rounds_ended,
+            best_round = max(best_round, excluded.best_round),
+            streak = (streak + 1) * excluded.wins,
+            best_streak = max(best_streak, (streak + 1) * excluded.wins)""",
+    )
+
+
+def set_rating(guild_id: int, rating: Rating) -> Statement:
+    row = rating._asdict()
+    return upsert("ratings", {"user_id": row.pop("user"), "guild_id": guild_id}, row)
+
+
+class ScoreStore:
+    """Reads what `add_stats` and `set_rating` wrote with a game's last move."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def stats(self, user: int, guild_id: int) -> Stats | None:
+        sql = f"SELECT {', '.join(Stats._fields)} FROM stats WHERE user_id = ? AND guild_id = ?"
+        rows = await self._database.read(sql, user, guild_id)
+        return Stats(*rows[0]) if rows else None
+
+    async def rating(self, user: int, guild_id: int) -> Rating | None:
+        sql = f"SELECT {_RATING} FROM ratings WHERE user_id = ? AND guild_id = ?"
+        rows = await self._database.read(sql, user, guild_id)
+        return Rating(*rows[0]) if rows else None
+
+    async def leaderboard(self, guild_id: int, skip: int, count: int) -> list[Rating]:
+        rows = await self._database.read(
+            f"SELECT {_RATING} FROM ratings LEFT JOIN people USING (user_id) "
+            "WHERE guild_id = ? AND hidden IS NOT 1 ORDER BY points DESC LIMIT ? OFFSET ?",
+            *(guild_id, count, skip),
+        )
+        return [Rating(*row) for row in rows]
+
+    async def clear_ratings(self, guild_id: int) -> None:
+        await self._database.write(("DELETE FROM ratings WHERE guild_id = ?", [guild_id]))

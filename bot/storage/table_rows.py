@@ -1,0 +1,124 @@
+"""Between a table's state and its rows: saving a change, and reading the rows back."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from sqlite3 import Row
+from typing import Any
+
+from bot.model import Clock, Kind, Person, Presence, Seat, Status, Table
+from bot.model.state import TableState
+from bot.storage.database import Statement
+from bot.storage.sql import insert
+from engine import Game, Level
+
+_FIXED = ("id", "guild_id", "channel_id", "locale", "created_at")
+TIMES = ("version", "changed_at", "touched_at", "deadline", "expires_at", "due")
+_SEAT = ("starter", "level", "presence", "missed", "forfeited", "wants_end", "total")
+
+# Selected beside `tables.*`, these give `read_table` and `read_state` all they need in one row.
+SEATS = """(
+    SELECT json_group_array(json_array(
+        seat, starter, level, presence, missed, forfeited, wants_end, total,
+        json((SELECT json_group_array(json_array(place, user_id, name)) FROM holders
+              WHERE table_id = seats.table_id AND seat = seats.seat))))
+    FROM seats WHERE table_id = tables.id) AS seats"""
+MOVES = """(
+    SELECT json_group_array(json_array(number, seat, move, mover))
+    FROM moves WHERE table_id = id) AS moves"""
+
+
+def changes(before: TableState | None, state: TableState) -> Iterator[Statement]:
+    table, old = state.table, before.table if before else None
+    if old is None:
+        yield insert("tables", _columns(table, ("kind", *_FIXED, *TIMES)) | _settings(table))
+        if table.has_public_message:
+            yield insert("boards", {"table_id": table.id})
+        if table.guild_id:
+            yield insert("servers", {"guild_id": table.guild_id}, verb="INSERT OR IGNORE")
+    else:
+        row = _columns(table, TIMES)
+        # Naming a column makes SQLite visit its indexes, so an ordinary move names only the times.
+        if (settings := _settings(table)) != _settings(old):
+            row |= settings
+        yield f"UPDATE tables SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), table.id]
+    if old is None or (old.seats, old.open) != (table.seats, table.open):
+        yield from _seating(table)
+    if state.dealt:
+        yield from _moves(before, state)
+
+
+def read_state(row: Row) -> TableState:
+    if row["record"] is None:
+        return TableState(read_table(row))
+    log = sorted(json.loads(row["moves"]))
+    record = json.loads(row["record"]) | {"moves": [[seat, move] for _, seat, move, _ in log]}
+    movers = tuple(mover for *_, mover in log)
+    return TableState(read_table(row), Game.from_record(record), movers, row["seed"])
+
+
+def read_table(row: Row) -> Table:
+    return Table(
+        **{column: row[column] for column in _FIXED + TIMES},
+        kind=Kind(row["kind"]),
+        host=row["host"] or None,
+        status=Status(row["status"]),
+        clock=Clock(row["clock"]),
+        rated=bool(row["rated"]),
+        detached=bool(row["aside"]),
+        seats=tuple(_seat(columns) for columns in sorted(json.loads(row["seats"]))),
+    )
+
+
+def _columns(table: Table, names: tuple[str, ...]) -> dict[str, object]:
+    return {name: getattr(table, name) for name in names}
+
+
+def _settings(table: Table) -> dict[str, object]:
+    return {
+        "host": table.host or 0,
+        "status": table.status,
+        "clock": table.clock,
+        "rated": table.rated,
+        "aside": table.detached,
+    }
+
+
+def _seating(table: Table) -> Iterator[Statement]:
+    yield "DELETE FROM seats WHERE table_id = ?", [table.id]
+    for number, seat in enumerate(table.seats):
+        row = {name: getattr(seat, name) for name in _SEAT}
+        yield insert("seats", {"table_id": table.id, "seat": number, **row})
+    for number, seat in enumerate(table.seats):
+        for place, holder in enumerate(seat.holders, 1):
+            key = {"table_id": table.id, "seat": number, "place": place}
+            seated = table.open and seat.taken and place == len(seat.holders)
+            yield insert(
+                "holders", {**key, "user_id": holder.id, "name": holder.name, "seated": seated}
+            )
+
+
+def _moves(before: TableState | None, state: TableState) -> Iterator[Statement]:
+    saved = len(before.movers) if before else 0
+    if before is None or before.dealt is None:
+        record = json.dumps(state.game.to_record() | {"moves": []}, separators=(",", ":"))
+        yield insert("deals", {"table_id": state.id, "record": record, "seed": state.seed})
+    for number in range(saved, len(state.movers)):
+        seat, move = state.game.moves[number]
+        made = {"seat": seat, "move": str(move), "mover": state.movers[number]}
+        yield insert("moves", {"table_id": state.id, "number": number, **made})
+
+
+def _seat(columns: list[Any]) -> Seat:
+    _, starter, level, presence, missed, forfeited, wants_end, total, holders = columns
+    return Seat(
+        holders=tuple(Person(user, name) for _, user, name in sorted(holders)),
+        starter=starter,
+        level=Level(level) if level else None,
+        presence=Presence(presence),
+        missed=missed,
+        forfeited=bool(forfeited),
+        wants_end=bool(wants_end),
+        total=total,
+    )

@@ -1,0 +1,25 @@
+"""When a game's hands stop being secret, and from whom."""
+
+from __future__ import annotations
+
+from bot.model import Caller, Kind, Refusal, RefusalError, Status, Table, day_of
+
+
+def is_revealed(table: Table, now: float) -> bool:
+    todays_deal = table.kind is Kind.DAILY and table.day == day_of(now)
+    return table.status is Status.FINISHED and not todays_deal
+
+
+def require_access(table: Table, caller: Caller, now: float) -> None:
+    """Asking from a game's channel is the proof of being able to see that channel."""
+    if table.private:
+        allowed = caller.id == table.host
+    else:
+        here = caller.place.channel_id == table.channel_id
+        allowed = here or table.seat_once_of(caller.id) is not None
+    if not allowed:
+        raise RefusalError(Refusal.NOT_YOUR_GAME)
+    if table.status is not Status.FINISHED:
+        raise RefusalError(Refusal.UNFINISHED)
+    if not is_revealed(table, now):
+        raise RefusalError(Refusal.DAILY_SECRET)
