@@ -25,9 +25,11 @@ class Language:
 
     def __init__(self, catalogue: gettext.NullTranslations) -> None:
         self._catalogue = catalogue
+        self._translate = cache(catalogue.gettext)
 
     def say(self, text: str, /, **values: object) -> str:
-        return self._catalogue.gettext(text).format_map(values)
+        translated = self._translate(text)
+        return translated.format_map(values) if values else translated
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The form of a sentence that suits `n`, which it can name as `{n}`."""

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from bot.model import MOST_SEATS, REVIEWED, Alerts, Clock, Leaving
-from bot.screens.custom_id import SEPARATOR, Action, Fields, read_number
+from bot.screens.custom_id import SEPARATOR, Action, CustomId, Fields, read_number
 from bot.screens.selection import ChoosingShow, Selection, read_selection
 from engine import Level, Move, parse_move
 
@@ -192,6 +192,12 @@ class TapCard(Action):
         if not isinstance(selection, ChoosingShow):
             raise ValueError("no cards are offered at that step")
         return cls(turn, selection, fields.number())
+
+    @classmethod
+    def ids(cls, turn: Turn, selection: ChoosingShow, places: range) -> list[CustomId]:
+        """For a page of cards. Encoding each apart would add a quarter to drawing a panel."""
+        shared = cls(turn, selection, 0).encode().removesuffix("0")
+        return [CustomId(f"{shared}{place + 1}") for place in places]
 
 
 @dataclass(frozen=True)

@@ -165,11 +165,13 @@ class Controls:
         cards = [
             button(
                 label(hand[place]),
-                actions.TapCard(self._turn, chosen, place + 1),
+                custom_id,
                 BLUE if place in tapped else GREY,
                 disabled=place not in playable,
             )
-            for place in page
+            for place, custom_id in zip(
+                page, actions.TapCard.ids(self._turn, chosen, page), strict=True
+            )
         ]
         return list(rows(cards, 5)), paging
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Self, TypeVar
+from typing import ClassVar, NewType, Self, TypeVar
 
 SEPARATOR = ":"
 LIST_SEPARATOR = "."
@@ -11,6 +11,7 @@ TAG = "#"  # ends the fields; what follows only tells apart two buttons that do 
 
 ACTIONS: dict[str, type[Action]] = {}  # by name
 
+CustomId = NewType("CustomId", str)
 T = TypeVar("T")
 
 
@@ -71,10 +72,10 @@ class Action:
     def read(cls, fields: Fields) -> Self:
         return cls()
 
-    def encode(self) -> str:
+    def encode(self) -> CustomId:
         """Fields that are None come last, and are left out."""
         texts = [_text(value) for value in vars(self).values() if value is not None]
-        return SEPARATOR.join([self.name, *texts])
+        return CustomId(SEPARATOR.join([self.name, *texts]))
 
     @staticmethod
     def decode(custom_id: str, selected: Sequence[str] = ()) -> Action:
@@ -91,4 +92,4 @@ class Action:
 def _text(value: object) -> str:
     if type(value) is tuple:  # not a named tuple, which writes itself
         return LIST_SEPARATOR.join(map(str, value))
-    return str(int(value) if isinstance(value, bool) else value)
+    return f"{value:d}" if type(value) is bool else f"{value}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot.language import N_
 from bot.model import Kind, Presence, Status, Table
@@ -149,5 +150,6 @@ def why_closed(fmt: Formatter, table: Table) -> str:
     return fmt.say("This table sat untouched, so it closed. Use `/scout new` to start another.")
 
 
+@cache
 def _padded(figure: int) -> str:
     return total(figure).ljust(2, "\u2007")  # a space as wide as a digit

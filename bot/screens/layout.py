@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, NewType, TypeVar
 
-from bot.screens.custom_id import SEPARATOR, TAG, Action
+from bot.screens.custom_id import SEPARATOR, TAG, Action, CustomId
 
 A = TypeVar("A", bound=Action)
 
@@ -87,10 +87,16 @@ def quote(words: str) -> str:
 
 
 def button(
-    label: str, action: Action, style: int = GREY, *, disabled: bool = False, tag: str = ""
+    label: str,
+    action: Action | CustomId,
+    style: int = GREY,
+    *,
+    disabled: bool = False,
+    tag: str = "",
 ) -> Component:
     """Discord wants each id in a message to differ, so two with one action need a `tag`."""
-    custom_id = f"{action.encode()}{TAG}{tag}" if tag else action.encode()
+    encoded = action if isinstance(action, str) else action.encode()
+    custom_id = f"{encoded}{TAG}{tag}" if tag else encoded
     part: Component = {"type": _BUTTON, "style": style, "label": label, "custom_id": custom_id}
     if disabled:
         part["disabled"] = True
