@@ -158,7 +158,7 @@ def test_the_tool_starts_a_language_and_then_follows_the_english(tmp_path, monke
     monkeypatch.setattr(catalogues, "SOURCE", tmp_path)
     monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
     swedish = tmp_path / "sv-SE.po"
-    source = 'fmt.say("Keep")\nN_("It is your turn")\npen.plural("{n} day", "{n} days", n)\n'
+    source = 'fmt.say("Keep")\nN_("It is your turn")\nfmt.plural("{n} day", "{n} days", n)\n'
     started = run(source, "sv-SE")
     assert "sv-SE.po: 3 of 3" in capsys.readouterr().out
     assert not re.search(r"Date|Translator|fuzzy", started)
