@@ -1,10 +1,19 @@
 import logging
 from itertools import count
 
+import orjson
 import pytest
 
 from engine import Game
 from tests.bot.world import running
+
+
+@pytest.fixture(autouse=True)
+def quick_copies(monkeypatch):
+    """SimCord copies every layout twice, and layouts are plain JSON."""
+    monkeypatch.setattr(
+        "simcord.components.deepcopy", lambda data: orjson.loads(orjson.dumps(data))
+    )
 
 
 @pytest.fixture

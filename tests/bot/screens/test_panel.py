@@ -1,5 +1,5 @@
 import re
-from collections import deque
+from collections import defaultdict, deque
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
@@ -39,18 +39,21 @@ def tapped(observation, button):
     return None
 
 
+@cache
 def unpaged(chosen):
     return replace(chosen, page=0) if hasattr(chosen, "page") else chosen
 
 
-def targets(observation, chosen, fmt=FMT):
-    """Where each button of that panel leads."""
+def buttons_of(observation, chosen, fmt=FMT):
     parts = hand_panel(fmt, table_for(observation, WIDE), observation, chosen).components
     layouts.check_limits(parts)
     buttons = layouts.enabled(parts)
-    assert unpaged(chosen) == NOTHING_CHOSEN or fmt.say("Back") in [
-        button["label"] for button in buttons
-    ]
+    assert unpaged(chosen) == NOTHING_CHOSEN or fmt.say("Back") in [b["label"] for b in buttons]
+    return buttons
+
+
+def targets(observation, buttons):
+    """Where each of those buttons leads."""
     return [target for button in buttons if (target := tapped(observation, button)) is not None]
 
 
@@ -59,14 +62,35 @@ def explore(observation, fmt=FMT):
     taps, waiting = {NOTHING_CHOSEN: 0}, deque([NOTHING_CHOSEN])
     while waiting:
         chosen = waiting.popleft()
-        for target in targets(observation, chosen, fmt):
+        for target in targets(observation, buttons_of(observation, chosen, fmt)):
             if target not in taps:
                 taps[target] = taps[chosen] + 1
                 waiting.extend([target] if isinstance(target, Selection) else [])
     return {move: count for move, count in taps.items() if not isinstance(move, Selection)}
 
 
-def reaches(look, move):
+class Panels:
+    """The panels of one turn, each drawn once, and read only as far as it is needed."""
+
+    def __init__(self, observation):
+        self._observation = observation
+        self._buttons = cache(partial(buttons_of, observation))
+        self.moves, self.ways = cache(self._moves), cache(self._ways)
+
+    def _moves(self, chosen):
+        greens = [button for button in self._buttons(chosen) if button["style"] == layouts.GREEN]
+        return set(targets(self._observation, greens))
+
+    def _ways(self, chosen):
+        """The selections within one tap, by what they choose."""
+        ways = defaultdict(list, {unpaged(chosen): [chosen]})
+        for target in targets(self._observation, self._buttons(chosen)):
+            if isinstance(target, Selection):
+                ways[unpaged(target)].append(target)
+        return ways
+
+
+def reaches(panels, move):
     """Tap towards `move` as a player would, turning pages where the next button is not in view."""
     steps, chosen = [], NOTHING_CHOSEN
     if move.scout:
@@ -76,14 +100,13 @@ def reaches(look, move):
     for wanted in steps:
         pages = [chosen]
         for page in pages:
-            if move in look(page):
+            if move in panels.moves(page):
                 return True
-            ways = [page, *(way for way in look(page) if isinstance(way, Selection))]
-            if found := [way for way in ways if unpaged(way) == wanted]:
+            if found := panels.ways(page)[wanted]:
                 chosen = found[0]
                 break
-            pages += [way for way in ways if unpaged(way) == unpaged(page) and way not in pages]
-    return move in look(chosen)
+            pages += [way for way in panels.ways(page)[unpaged(page)] if way not in pages]
+    return move in panels.moves(chosen)
 
 
 @cache
@@ -114,8 +137,8 @@ def holding(size):
 @pytest.mark.parametrize("size", range(1, 41))
 def test_every_legal_move_is_reachable(size):
     observation = holding(size)
-    look = cache(partial(targets, observation))
-    assert [str(move) for move in observation.legal_moves() if not reaches(look, move)] == []
+    panels = Panels(observation)
+    assert [str(move) for move in observation.legal_moves() if not reaches(panels, move)] == []
 
 
 @pytest.mark.parametrize("size", [1, 5, 9, 16])
