@@ -9,7 +9,7 @@ from bot.screens.alerts import turn_alert
 from bot.screens.daily import shared_result
 from bot.screens.formatter import Formatter
 from bot.screens.layout import button
-from bot.screens.panel import hand_panel
+from bot.screens.panel import HandPanel
 from bot.screens.selection import NOTHING_CHOSEN
 from bot.screens.table import table_message
 
@@ -36,7 +36,7 @@ def a_hand_on_a_public_screen(fmt: Formatter, state: TableState) -> None:
 
 
 async def a_panel_sent_to_everybody(ctx: Context, sender: ChannelSender, state: TableState) -> None:
-    panel = hand_panel(ctx.fmt, state.table, state.game.observe(0), NOTHING_CHOSEN)
+    panel = HandPanel(ctx.fmt, state.table, state.game.observe(0)).draw(NOTHING_CHOSEN)
     await ctx.reply.send_public(panel)  # type: ignore[arg-type]
     await ctx.reply.update_public(panel)  # type: ignore[arg-type]
     await sender.post(panel, "table")  # type: ignore[arg-type]

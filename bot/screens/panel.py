@@ -15,6 +15,7 @@ from bot.screens.layout import (
     QUIET,
     RED,
     YOUR_TURN,
+    Component,
     Components,
     Screen,
     beside,
@@ -69,46 +70,59 @@ class Notes(NamedTuple):
 NO_NOTES = Notes()
 
 
-def hand_panel(
-    fmt: Formatter, table: Table, observation: Observation, mode: Mode, notes: Notes = NO_NOTES
-) -> Screen:
-    game, seat, quoted = observation.spectate(), observation.seat, notes.quoted(fmt)
-    if game.over:
-        return game_over.final_scores(fmt, table, game)
-    assert seat is not None
-    my_turn = seat in game.to_move and not table.seats[seat].automatic
-    if isinstance(mode, Options):
-        controls = _options(fmt, table, seat)
-    elif not my_turn:
-        controls = _waiting(fmt, table, observation, seat)
-    elif isinstance(mode, Hints):
-        controls = _hints(Controls(fmt, table, observation), mode)
-    else:
-        controls = Controls(fmt, table, observation).draw(mode)
+class HandPanel:
+    """Draws one seat's panel for one state of its table, wording the game once for all its taps."""
 
-    if not my_turn:
-        title = game_text.whose_turn(fmt, table, game)
-    else:
-        title = fmt.say("Keep or flip?") if game.flipping else fmt.say("Your turn")
-    return screen(
-        text(
+    def __init__(self, fmt: Formatter, table: Table, observation: Observation) -> None:
+        assert observation.seat is not None
+        self._fmt = fmt
+        self._table = table
+        self._observation = observation
+        self._seat = seat = observation.seat
+        self._game = game = observation.spectate()
+        self._my_turn = seat in game.to_move and not table.seats[seat].automatic
+        self._standing = None if game.over else self._describe()
+        self._to_answer = [
+            *game_text.events(fmt, table, _since_own_move(game.history[-1], seat)),
+            *game_text.to_beat(fmt, table, game),
+        ]
+
+    def draw(self, mode: Mode, notes: Notes = NO_NOTES) -> Screen:
+        if self._game.over:
+            return game_over.final_scores(self._fmt, self._table, self._game)
+        quoted = notes.quoted(self._fmt)
+        return screen(
+            self._standing,
+            rule(),
+            # What a decision needs stands last, by the buttons, where a phone keeps it in view.
+            text(*self._to_answer, *quoted),
+            space() if quoted or not self._game.flipping else None,
+            *self._controls(mode),
+            accent=YOUR_TURN if self._my_turn else QUIET,
+        )
+
+    def _describe(self) -> Component | None:
+        fmt, table, game = self._fmt, self._table, self._game
+        if not self._my_turn:
+            title = game_text.whose_turn(fmt, table, game)
+        else:
+            title = fmt.say("Keep or flip?") if game.flipping else fmt.say("Your turn")
+        return text(
             heading(title),
             small(game_text.round_name(fmt, game), game_text.table_name(fmt, table)),
             game_text.time_left(fmt, table, game),
             *game_text.scoreboard(fmt, table, game),
             *game_text.absences(fmt, table),
-        ),
-        rule(),
-        # What a decision needs stands last, next to the buttons, where a phone keeps it in view.
-        text(
-            *game_text.events(fmt, table, _since_own_move(game.history[-1], seat)),
-            *game_text.to_beat(fmt, table, game),
-            *quoted,
-        ),
-        space() if quoted or not game.flipping else None,
-        *controls,
-        accent=YOUR_TURN if my_turn else QUIET,
-    )
+        )
+
+    def _controls(self, mode: Mode) -> Components:
+        fmt, table, observation = self._fmt, self._table, self._observation
+        if isinstance(mode, Options):
+            return _options(fmt, table, self._seat)
+        if not self._my_turn:
+            return _waiting(fmt, table, observation, self._seat)
+        controls = Controls(fmt, table, observation)
+        return _hints(controls, mode) if isinstance(mode, Hints) else controls.draw(mode)
 
 
 def panel_without_cards(

@@ -31,8 +31,9 @@ from bot.screens.game_over import chart_message, final_scores
 from bot.screens.games import open_games
 from bot.screens.help import help_screen
 from bot.screens.history import past_games
+from bot.screens.layout import Screen
 from bot.screens.leaderboard import leaderboard_screen
-from bot.screens.panel import Hints, Options, hand_panel, panel_without_cards
+from bot.screens.panel import HandPanel, Hints, Mode, Options, panel_without_cards
 from bot.screens.privacy import confirm_erase, downloaded, privacy_screen
 from bot.screens.replay import exported, replay_screen
 from bot.screens.review import review_page
@@ -42,7 +43,7 @@ from bot.screens.settings import confirm_season, server_settings
 from bot.screens.stats import statistics
 from bot.screens.suggestions import suggestions
 from bot.screens.table import table_message
-from engine import End, Game, Move, ai
+from engine import End, Game, Move, Observation, ai
 from tools.bench import positions
 from tools.load.stock import played, table_of
 
@@ -92,7 +93,7 @@ def _engine(game: Game) -> Calls:
 
 def _in_play(game: Game) -> Calls:
     table, observation = _table(game), game.observe(0)
-    own = partial(hand_panel, _FMT, table, observation)
+    own = partial(_panel, _FMT, table, observation)
     scouting = ChoosingSlot(End.LEFT)
     show = next(iter(observation.shows()), None)
     decision = Decision(0, observation, Move(show=show), Move(show=show), 1)
@@ -103,7 +104,7 @@ def _in_play(game: Game) -> Calls:
         "panel: Scout & Show": partial(own, ChoosingShow(scouting.into(0))),
         "panel: hints": partial(own, Hints(ai.advise(observation)[:3])),
         "panel: options": partial(own, Options()),
-        "panel: waiting": partial(hand_panel, _FMT, table, game.observe(1), NOTHING_CHOSEN),
+        "panel: waiting": partial(_panel, _FMT, table, game.observe(1), NOTHING_CHOSEN),
         "table": partial(table_message, _FMT, table, game.spectate()),
         "turn alert": partial(turn_alert, _FMT, table, game.spectate(), 1),
         "autocomplete, no match": lambda: list(suggestions(_FMT, observation, "x")),
@@ -135,7 +136,7 @@ def _others() -> Calls:
         "picture: card face": partial(unwrap(card_face), CARDS[-1]),  # without its cache
         "lobby": partial(table_message, _FMT, lobby, None),
         "panel: in the lobby": partial(panel_without_cards, _FMT, lobby, True, True),
-        "panel: keep or flip": partial(hand_panel, _FMT, table, game.observe(0), NOTHING_CHOSEN),
+        "panel: keep or flip": partial(_panel, _FMT, table, game.observe(0), NOTHING_CHOSEN),
         "open games": partial(open_games, _FMT, 1, _page((table, game.spectate()), 8)),
         "confirm leaving": partial(confirm.leaving, _FMT, table),
         "confirm ending": partial(confirm.ending, _FMT, table),
@@ -152,6 +153,10 @@ def _others() -> Calls:
         "confirm erasure": partial(confirm_erase, _FMT),
         "download": partial(downloaded, _FMT, b"{}"),
     }
+
+
+def _panel(fmt: Formatter, table: Table, observation: Observation, mode: Mode) -> Screen:
+    return HandPanel(fmt, table, observation).draw(mode)
 
 
 def _page(item: T, size: int) -> Page[T]:

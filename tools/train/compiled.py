@@ -12,8 +12,6 @@ from typing import TypeVar, cast
 
 import numba
 import numpy as np
-from llvmlite import ir
-from numba.core.runtime import nrtdynmod
 from numba.cpython.unsafe.tuple import tuple_setitem
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
@@ -39,23 +37,6 @@ Rows = list[int] | NDArray[np.int16]
 
 _OPTIONS = {"fastmath": {"reassoc", "contract", "nsz", "arcp"}, "error_model": "numpy"}
 _REPLACED: set[Kernel] = set()
-
-
-def _plain_count(module: ir.Module, operation: str, ordering: str) -> ir.Function:
-    """Emit numba's reference count step without its lock, which took a third of self-play's time.
-
-    Threads never share a count here, because each call into compiled code wraps its arrays afresh.
-    """
-    word = ir.IntType(64)
-    step = ir.Function(module, ir.FunctionType(word, [word.as_pointer()]), f"count_{operation}")
-    builder = ir.IRBuilder(step.append_basic_block())
-    count = getattr(builder, operation)(builder.load(step.args[0]), word(1))
-    builder.store(count, step.args[0])
-    builder.ret(count)
-    return step
-
-
-vars(nrtdynmod)["_define_atomic_inc_dec"] = _plain_count
 
 
 def jit(function: F) -> F:

@@ -16,7 +16,7 @@ from bot.model import Status
 from bot.model.state import TableState
 from bot.screens.formatter import Formatter
 from bot.screens.layout import Screen
-from bot.screens.panel import Mode, Notes, Options, hand_panel, panel_without_cards
+from bot.screens.panel import HandPanel, Mode, Notes, Options, panel_without_cards
 from bot.screens.selection import NOTHING_CHOSEN
 
 
@@ -27,7 +27,8 @@ class Panel(LiveMessage):
         self, app: App, state: TableState, user: int, fmt: Formatter, sender: ChannelSender
     ) -> None:
         super().__init__(state, app.services.scheduler)
-        self.fmt = fmt  # in the language of the latest tap
+        self._fmt = fmt
+        self._hand: HandPanel | None = None  # for the present state and language
         self.tapped_at = app.services.now()
         self.newcomer = False
         self._app = app
@@ -49,9 +50,15 @@ class Panel(LiveMessage):
     def behind(self) -> bool:
         return self._handle is not None and not self._holds and (self.outdated or self._ending)
 
+    def speak(self, fmt: Formatter) -> None:
+        """Use the language of the latest tap from now on."""
+        if fmt is not self._fmt:
+            self._fmt, self._hand = fmt, None
+
     def update(self, state: TableState) -> None:
         table = state.table
         if table.version > self.state.table.version:
+            self._hand = None
             if state.position != self.state.position:
                 self._remark = ""
                 if not isinstance(self._mode, Options):
@@ -85,7 +92,7 @@ class Panel(LiveMessage):
             # Nothing keeps a follow-up from doubling, so this is tried only once.
             owed, self._owes_chart = self._owes_chart, False
             if owed and self.state.table.status is Status.FINISHED:
-                await handle.send_ephemeral(await draw_chart(self.fmt, self.state))
+                await handle.send_ephemeral(await draw_chart(self._fmt, self.state))
         except discord.HTTPException as error:
             if is_transient(error):
                 raise
@@ -112,8 +119,10 @@ class Panel(LiveMessage):
         state, table = self.state, self.state.table
         lesson = self._app.services.play.lesson(state)
         notes = Notes(lesson, self._remark, self._sender.trouble, self._token_spent)
-        observation = state.observation_for(self._user)
-        if observation and table.status in (Status.PLAYING, Status.FINISHED):
-            return hand_panel(self.fmt, table, observation, self._mode, notes)
+        if self._hand is None and table.status in (Status.PLAYING, Status.FINISHED):
+            observation = state.observation_for(self._user)
+            self._hand = HandPanel(self._fmt, table, observation) if observation else None
+        if self._hand:
+            return self._hand.draw(self._mode, notes)
         seated = table.seat_of(self._user) is not None
-        return panel_without_cards(self.fmt, table, seated, self.newcomer, notes)
+        return panel_without_cards(self._fmt, table, seated, self.newcomer, notes)

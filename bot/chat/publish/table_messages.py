@@ -47,5 +47,5 @@ class TableMessages:
         """That player's, now in the language of `fmt`."""
         if user not in self.panels:
             self.panels[user] = Panel(self._app, self.state, user, fmt, self.sender)
-        self.panels[user].fmt = fmt
+        self.panels[user].speak(fmt)
         return self.panels[user]

@@ -13,7 +13,7 @@ from bot.screens import actions
 from bot.screens.custom_id import Action
 from bot.screens.formatter import Formatter
 from bot.screens.move_text import on_button
-from bot.screens.panel import Hints, Notes, Options, hand_panel
+from bot.screens.panel import HandPanel, Hints, Notes, Options
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, Selection
 from bot.screens.suggestions import suggestions
 from bot.screens.table import table_message
@@ -25,6 +25,10 @@ from tests.bot.prepared import after, dealt, hoarding, table_for
 FACES = {card: f"<:{face_name(card)}:{10**19}>" for card in CARDS}
 FMT = Formatter("en", FACES)
 WIDE = "*_" * 16  # as long as a name can be, and twice that once escaped
+
+
+def hand_panel(fmt, table, observation, *mode_and_notes):
+    return HandPanel(fmt, table, observation).draw(*mode_and_notes)
 
 
 def tapped(observation, button):
