@@ -25,7 +25,10 @@ class Language:
 
     def __init__(self, catalogue: gettext.NullTranslations) -> None:
         self._catalogue = catalogue
-        self._translate = cache(catalogue.gettext)
+        self._translate = cache(self.translate)
+
+    def translate(self, text: str) -> str:
+        return self._catalogue.gettext(text)
 
     def say(self, text: str, /, **values: object) -> str:
         translated = self._translate(text)

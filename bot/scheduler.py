@@ -47,15 +47,23 @@ class Scheduler:
 
     async def close(self, grace: float) -> None:
         """Drop what is scheduled, and give what is running `grace` seconds to end."""
-        self.closing = True
-        for key in list(self._timers):
-            self.cancel(key)
+        self._drop_timers()
         loop = asyncio.get_running_loop()
         end = loop.time() + grace
         while self._tasks and loop.time() < end:
             await asyncio.wait(self._tasks, timeout=end - loop.time())
-        for task in self._tasks:
+        self.abort()
+
+    def abort(self) -> None:
+        """Stop everything but the caller's own task, before any of it can take another step."""
+        self._drop_timers()
+        for task in self._tasks - {asyncio.current_task()}:
             task.cancel()
+
+    def _drop_timers(self) -> None:
+        self.closing = True
+        for key in list(self._timers):
+            self.cancel(key)
 
     def _fire(self, key: Hashable, work: Callable[[], Work]) -> None:
         self._timers.pop(key, None)

@@ -1,6 +1,7 @@
 """What an operator can set, read from the environment or from `.env` in the working directory."""
 
 import re
+from os.path import expandvars
 from pathlib import Path
 from typing import Literal
 
@@ -32,6 +33,9 @@ class Settings(BaseSettings):
     monitoring_host: str = Field(default="127.0.0.1", min_length=1)
     privacy_url: str | None = Field(default=None, max_length=512)  # a link button's limit
     contact: str | None = Field(default=None, max_length=200)
+    # A secret, because it may hold a password.
+    https_proxy: SecretStr | None = Field(default=None, validation_alias="HTTPS_PROXY")
+    no_proxy: str = Field(default="", validation_alias="NO_PROXY")
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @property
@@ -50,7 +54,26 @@ class Settings(BaseSettings):
     @classmethod
     def _expand_home(cls, folder: Path) -> Path:
         """No shell reads `.env`, so `~/scout` would become a folder named `~`."""
-        return folder.expanduser()
+        if not str(folder).isprintable():  # "C:\new" in double quotes holds a line break
+            raise ValueError("put a path with backslashes in single quotes, or in none")
+        try:
+            return Path(expandvars(folder)).expanduser()
+        except RuntimeError:
+            raise ValueError(
+                f"{folder.parts[0]} is no user's home folder. For a folder in your own, write "
+                f"~/{folder.as_posix().removeprefix('~')}"
+            ) from None
+
+    @field_validator("https_proxy")
+    @classmethod
+    def _http_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
+        if proxy is None:
+            return None
+        address = proxy.get_secret_value().strip()
+        address = address if "://" in address else f"http://{address}"
+        if not re.fullmatch(r"(?i)https?://(\S+@)?([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?", address):
+            raise ValueError("it should be an HTTP proxy such as http://proxy.example.org:3128")
+        return SecretStr(address)
 
     @field_validator("privacy_url")
     @classmethod
@@ -68,4 +91,7 @@ class Settings(BaseSettings):
 
 def variable(field: str) -> str:
     """The name under which an operator sets a field."""
-    return "DISCORD_TOKEN" if field == "token" else f"SCOUT_{field.upper()}"
+    alias = (
+        Settings.model_fields[field].validation_alias if field in Settings.model_fields else field
+    )
+    return str(alias or f"SCOUT_{field}").upper()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.board import act, ending, is_stuck, scoutable_ends
 from engine.cards import HIGHEST, Cards
@@ -42,7 +43,7 @@ class Observation(PublicState):
             if not (self.scout_and_show[self.board.turn] and self._allows(Move(scout))):
                 return ()
             hand, table = scouted(self.board, hand, scout)
-        return [Show(*span) for span in shows(hand, strength(table))]
+        return _shows(hand, strength(table))
 
     def after_scout(self, scout: Scout) -> tuple[Cards, Cards]:
         """The hand and the table after `scout`. Raises `IllegalMoveError` if it is not legal."""
@@ -75,3 +76,9 @@ class Observation(PublicState):
         except IllegalMoveError:
             return False
         return True
+
+
+@lru_cache(maxsize=256)
+def _shows(hand: Cards, to_beat: int) -> tuple[Show, ...]:
+    """Drawing one panel asks for the same hand's several times."""
+    return tuple(Show(*span) for span in shows(hand, to_beat))

@@ -69,7 +69,6 @@ async def _verify(path: Path, lines: list[str]) -> None:
 
 async def _play(path: Path) -> None:
     services = await Services.open(path, time.time, 0, ThinkingPool())
-    await services.start(publish=lambda state: None)
     with suppress(TimeoutError):
         async with asyncio.timeout(30):  # in case nobody kills it
             await asyncio.gather(*(_play_in(services, channel) for channel in range(CHANNELS)))
@@ -88,7 +87,7 @@ async def _play_in(services: Services, channel: int) -> None:
         )
         if state.table.status is Status.LOBBY:
             await services.seats.join(guest, state.table)
-            state = await services.lobbies.start(host, state.table)
+            state = await services.lobbies.start(host, state.id)
         while state.table.open:
             state = await _move(services, state, random)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
@@ -10,16 +11,19 @@ import discord
 from discord import app_commands
 
 from bot.chat.app import App
-from bot.chat.card_emoji import upload_faces
+from bot.chat.card_emoji import FaceUploader
 from bot.chat.command_sync import sync_commands
 from bot.chat.context import Context
 from bot.chat.features import FEATURES, scout_command
 from bot.chat.formatters import Formatters
 from bot.chat.permissions import invite_link
+from bot.chat.probe import discord_is_reachable
+from bot.chat.proxy import proxy_of
 from bot.chat.publish.publisher import Publisher
 from bot.chat.publish.rate_limiter import RateLimiter
 from bot.chat.retry import Retry
 from bot.chat.router import Router
+from bot.chat.second_copy import SecondCopyGuard
 from bot.model import HOUR, Refusal, RefusalError
 from bot.services import Services, StorageError
 from bot.services.thinking import ThinkingPool
@@ -52,6 +56,7 @@ class ScoutClient(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            proxy=proxy_of(settings),
         )
         self.settings = settings
         self.tree = app_commands.CommandTree[discord.Client](self)
@@ -59,6 +64,13 @@ class ScoutClient(discord.AutoShardedClient):
         self.tree.error(self._on_command_error)
         self._thinking = thinking or ThinkingPool()
         self._serving = False
+        self._stopping: asyncio.Task[None] | None = None
+
+    async def gave_way(self) -> bool:
+        """Whether it stopped because another copy runs on its token. Waits for that stop to end."""
+        if self._stopping:
+            await self._stopping
+        return self._stopping is not None
 
     async def setup_hook(self) -> None:
         settings = self.settings
@@ -67,19 +79,24 @@ class ScoutClient(discord.AutoShardedClient):
         )
         self.app = App(self, settings, services, Formatters(services.preferences), RateLimiter())
         self.publisher = Publisher(self.app)
-        self.router = Router(self.app, self.publisher, FEATURES)
+        guard = SecondCopyGuard(services, stop=self._give_way)
+        self.router = Router(self.app, self.publisher, guard, FEATURES)
+        self._faces = FaceUploader(self.app)
         try:
-            await services.start(publish=self.publisher.table_changed)
+            await guard.load()
+            await services.start(
+                publish=self.publisher.table_changed,
+                probe=partial(discord_is_reachable, self, self.app.limiter),
+                on_time_given_back=self.publisher.catch_up,
+            )
         except BaseException:
-            await services.database.close()
+            await services.close()
             raise
         self._serving = True
         services.downtime.connection_lost(EVERY_SHARD)
         scheduler = services.scheduler
-        sync = partial(sync_commands, self.tree, services)
+        sync = partial(sync_commands, self.app, self.tree, guard)
         scheduler.start(Retry(scheduler, "register the commands").run(sync))
-        upload = partial(upload_faces, self.app)
-        scheduler.start(Retry(scheduler, "upload the card faces").run(upload))
         scheduler.start(self.publisher.catch_up())
         scheduler.start(self._sweep())
         log.info("Invite the bot to a server: %s", invite_link(self.application_id or 0))
@@ -87,12 +104,14 @@ class ScoutClient(discord.AutoShardedClient):
     async def close(self) -> None:
         if self._serving:
             self._serving = False
+            stopped_at = now()  # taps are refused from here on
             await self.services.scheduler.close(SHUTDOWN_GRACE)
             with suppress(StorageError):  # without these, the next start only does a little more
                 await self.publisher.shown.save()
-                await self.services.downtime.record_alive()
+                await self.services.downtime.record_alive(stopped_at)
             await super().close()
-            await self.services.database.close()
+            await self.services.close()
+
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -125,13 +144,16 @@ class ScoutClient(discord.AutoShardedClient):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.publisher.channel_deleted(event.thread_id)
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self.publisher.thread_joined(thread.id)
+
     async def on_shard_disconnect(self, shard: int) -> None:
         if self._serving:
             self.services.downtime.connection_lost(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        if await self.services.downtime.connection_back(shard):
-            self.services.scheduler.start(self.publisher.catch_up())
+        if self._serving:
+            await self.services.downtime.connection_back(shard)
 
     on_shard_resumed = on_shard_connect
 
@@ -145,9 +167,15 @@ class ScoutClient(discord.AutoShardedClient):
 
         log.warning("A command could not be run: %s", error)
         if interaction.type is discord.InteractionType.application_command:
-            await self.router.run(interaction, refuse)
+            await self.router.command(interaction, refuse)
+
+    def _give_way(self) -> None:
+        """At once, so that this copy posts nothing of the game that it has just lost."""
+        self.services.scheduler.abort()
+        self._stopping = self._stopping or asyncio.create_task(self.close())
 
     async def _sweep(self) -> None:
         self.services.scheduler.later("sweep", SWEEP_EVERY, self._sweep)
+        self.services.scheduler.start(self._faces.resume())  # in case its retries have run out
         await self.services.downtime.record_alive()
         await self.services.retention.sweep()

@@ -10,8 +10,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Where
 
+from bot.chat.app import App
+from bot.chat.errors import KEEP_ENTRY_POINT
+from bot.chat.second_copy import SecondCopyGuard
+from bot.chat.workarounds import upsert_command
 from bot.language import CATALOGUES, catalogue
-from bot.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +34,9 @@ class Translator(app_commands.Translator):
         return catalogue(locale.value).gettext(string.message)
 
 
-async def sync_commands(tree: app_commands.CommandTree[discord.Client], services: Services) -> None:
+async def sync_commands(
+    app: App, tree: app_commands.CommandTree[discord.Client], guard: SecondCopyGuard
+) -> None:
     """Send the commands, unless Discord still has the very ones that were sent last."""
     await tree.set_translator(translator := Translator())
     ours = [
@@ -42,6 +47,24 @@ async def sync_commands(tree: app_commands.CommandTree[discord.Client], services
         outline = [(command.id, [option.name for option in command.options]) for command in theirs]
         return hashlib.sha256(json.dumps([ours, outline], sort_keys=True).encode()).hexdigest()
 
-    if digest(await tree.fetch_commands()) != await services.metadata.get("commands"):
-        await services.metadata.put("commands", digest(await tree.sync()))
+    theirs, sent = await tree.fetch_commands(), await app.services.metadata.get("commands")
+    if sent is None and _scout_among(theirs):
+        await guard.commands_found()
+    if digest(theirs) != sent:
+        try:
+            theirs = await tree.sync()
+        except discord.HTTPException as error:
+            if error.code != KEEP_ENTRY_POINT:
+                raise
+            # The application has an Activity, whose command a bulk overwrite may not remove.
+            for payload in ours:
+                await upsert_command(app.client, payload)
+            theirs = await tree.fetch_commands()
+        await app.services.metadata.put("commands", digest(theirs))
         log.info("Registered the commands with Discord")
+    if scout := _scout_among(theirs):
+        app.formatters.set_command_id(scout.id)
+
+
+def _scout_among(commands: list[app_commands.AppCommand]) -> app_commands.AppCommand | None:
+    return discord.utils.get(commands, name="scout", type=discord.AppCommandType.chat_input)

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, nullcontext
 import discord
 
 from bot.chat.app import App
+from bot.chat.publish.panel import Panel
 from bot.chat.publish.publisher import Publisher
 from bot.chat.responder import Responder
 from bot.model import Caller, Person, Place, Status
@@ -33,13 +34,30 @@ class Context:
     def caller(self) -> Caller:
         return caller_of(self.interaction)
 
-    def answering(self, state: TableState) -> AbstractContextManager[None]:
-        """Change a table and answer inside this, or the commit would redraw the same message."""
-        messages = self.publisher.messages_of(state)
-        if self.reply.public_message_id:
-            return messages.table_message.held()
-        panel = messages.panels.get(self.user)
+    def holding_panel(self, state: TableState) -> AbstractContextManager[None]:
+        """Change a table and `show_panel` inside this, or the commit would redraw the panel too."""
+        panel = self.publisher.messages_of(state).panels.get(self.user)
         return panel.held() if panel else nullcontext()
+
+    def holding_tapped(self, state: TableState) -> AbstractContextManager[None]:
+        """The same for an answer that goes on the table message if the tap was a public one."""
+        if self.reply.public_message_id:
+            return self.publisher.messages_of(state).table_message.held()
+        return self.holding_panel(state)
+
+    def panel_in_view(self, state: TableState, seconds: float) -> bool:
+        """Whether the person's panel is live, in this channel, and was used within `seconds`."""
+        panel = self.publisher.messages_of(state).panels.get(self.user)
+        if not (panel and panel.live and panel.channel_id == self.interaction.channel_id):
+            return False
+        return self.services.now() - panel.tapped_at < seconds
+
+    def panel(self, state: TableState) -> Panel:
+        """The person's own, which from now on is in this channel and in their present language."""
+        panel = self.publisher.messages_of(state).panel(self.user, self.fmt)
+        panel.tapped(self.fmt, self.interaction.channel_id)
+        self.services.finder.record_use(self.user, state.table)
+        return panel
 
     async def show_panel(
         self,
@@ -50,10 +68,9 @@ class Context:
         new_message: bool = False,
     ) -> None:
         """Answer with the person's hand panel."""
-        messages = self.publisher.messages_of(state)
         if state.table.has_public_message:
-            messages.sender.check_permissions(self.interaction)
-        panel = messages.panel(self.user, self.fmt)
+            self.publisher.messages_of(state).sender.check_permissions(self.interaction)
+        panel = self.panel(state)
         panel.update(state)
         if state.table.status is Status.LOBBY:
             panel.newcomer |= await self.services.preferences.welcome(self.user)
@@ -69,6 +86,7 @@ class Context:
         if not tapped or tapped != await messages.table_message.message_id():
             return False
         messages.sender.check_permissions(self.interaction)
+        self.services.finder.record_use(self.user, state.table)
         await messages.table_message.answer_tap(self.reply)
         return True
 
@@ -76,16 +94,20 @@ class Context:
         self, state: TableState, change: Awaitable[TableState], remark: str = ""
     ) -> None:
         """Await a `change` to the table, and answer on the table or panel that was tapped."""
-        with self.answering(state):
+        with self.holding_tapped(state):
             state = await change
             if not await self.update_table(state):
                 await self.show_panel(state, remark=remark)
 
 
+def person_of(interaction: discord.Interaction) -> Person:
+    return Person(interaction.user.id, interaction.user.display_name)
+
+
 def caller_of(interaction: discord.Interaction) -> Caller:
     locale, allowed = interaction.guild_locale or interaction.locale, interaction.permissions
     return Caller(
-        Person(interaction.user.id, interaction.user.display_name),
+        person_of(interaction),
         Place(interaction.guild_id or 0, interaction.channel_id or 0, locale.value),
         moderator=allowed.manage_messages,
         admin=allowed.manage_guild,

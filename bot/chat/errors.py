@@ -9,10 +9,12 @@ import discord
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
+TOO_MANY_OLD_EDITS = 30046
 ALREADY_ANSWERED = 40060
 NO_ACCESS = 50001
 NO_PERMISSION = 50013
 THREAD_ARCHIVED = 50083
+KEEP_ENTRY_POINT = 50240
 THREAD_LOCKED = 160005
 
 
@@ -20,14 +22,31 @@ class InteractionExpiredError(Exception):
     """Discord has already said that it is too late to answer."""
 
 
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, InteractionExpiredError)
+class AnsweredElsewhereError(Exception):
+    """Another copy of the bot answered the interaction first."""
+
+
+FAILURES = (
+    discord.HTTPException,
+    aiohttp.ClientError,
+    OSError,
+    InteractionExpiredError,
+    AnsweredElsewhereError,
+)
 
 
 def is_transient(error: BaseException) -> bool:
     """Whether the same request may work later. Repeating any other earns a ban."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
+        return error.status >= 500 or error.status == 429 or error.code == TOO_MANY_OLD_EDITS
     return isinstance(error, aiohttp.ClientError | OSError)
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether Discord or the network failed, which no player can bring about."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.code == UNKNOWN_INTERACTION
+    return is_transient(error) or isinstance(error, InteractionExpiredError)
 
 
 def describe(error: BaseException) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
@@ -24,18 +24,32 @@ CommandHandler = Callable[Concatenate[Context, P], Awaitable[None]]
 Command = app_commands.Command[Any, ..., None]
 
 
+class Route(NamedTuple):
+    """A button's handler, and how it is kept apart from the same person's other requests."""
+
+    handler: ButtonHandler[Any]
+    once: bool
+    alone: bool
+
+
 class Feature:
     """Collects the handlers of one file in `bot.chat.features`."""
 
     def __init__(self) -> None:
-        self.buttons: dict[type[Action], ButtonHandler[Any]] = {}
+        self.buttons: dict[type[Action], Route] = {}
         self.commands: dict[str, Command] = {}
 
-    def button(self, action: type[A]) -> Callable[[ButtonHandler[A]], ButtonHandler[A]]:
-        """Handle every button and menu with that action."""
+    def button(
+        self, action: type[A], *, once: bool = False, alone: bool = False
+    ) -> Callable[[ButtonHandler[A]], ButtonHandler[A]]:
+        """Handle every button and menu with that action.
+
+        Use `once` where a double tap would make two of something, and `alone` where nothing else
+        by the same person may be under way.
+        """
 
         def register(handler: ButtonHandler[A]) -> ButtonHandler[A]:
-            self.buttons[action] = handler
+            self.buttons[action] = Route(handler, once, alone)
             return handler
 
         return register
@@ -51,7 +65,7 @@ class Feature:
                 interaction: discord.Interaction[ScoutClient], /, *args: P.args, **options: P.kwargs
             ) -> None:
                 router = interaction.client.router
-                await router.run(interaction, lambda ctx: handler(ctx, *args, **options))
+                await router.command(interaction, lambda ctx: handler(ctx, *args, **options))
 
             self.commands[name] = app_commands.Command(
                 name=name, description=description, callback=callback

@@ -19,13 +19,30 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
+def lacks_bot_user(interaction: discord.Interaction) -> bool:
+    """Whether it came from a server that has added only the commands."""
+    return bool(interaction.guild_id and not interaction.client.get_guild(interaction.guild_id))
+
+
 def posting_obstacle(interaction: discord.Interaction) -> Refusal | None:
     """What keeps the bot from posting where `interaction` came from."""
     allowed, channel = interaction.app_permissions, interaction.channel
+    if lacks_bot_user(interaction):
+        return Refusal.NEEDS_BOT_USER
     if not allowed.view_channel:
-        return Refusal.NEEDS_VIEW
+        return view_obstacle(interaction)
     if not isinstance(channel, discord.Thread):
         return None if allowed.send_messages else Refusal.NEEDS_SEND
     if channel.locked and not allowed.manage_threads:
         return Refusal.THREAD_LOCKED
     return None if allowed.send_messages_in_threads else Refusal.NEEDS_SEND_IN_THREADS
+
+
+def view_obstacle(interaction: discord.Interaction) -> Refusal:
+    """Why the bot has no access to where `interaction` came from."""
+    channel = interaction.channel
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        parent = channel.parent
+        if parent and parent.permissions_for(parent.guild.me).view_channel:
+            return Refusal.NEEDS_THREAD_ACCESS
+    return Refusal.NEEDS_VIEW

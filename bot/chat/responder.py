@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from time import perf_counter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import discord
@@ -13,6 +14,7 @@ from bot.chat.errors import (
     ALREADY_ANSWERED,
     FAILURES,
     UNKNOWN_INTERACTION,
+    AnsweredElsewhereError,
     InteractionExpiredError,
     is_transient,
 )
@@ -23,6 +25,7 @@ from bot.screens.layout import PublicScreen, Screen
 
 DEFER_AFTER = 1.5  # seconds
 EDIT_TIMEOUT = 15  # seconds; a hung edit would hold up every later one
+RETRY_PAUSE = 1  # second, the least that discord.py waits before it sends a request again
 TOKEN_LIFE = 14 * MINUTE  # Discord's 15, less a margin for the last edit
 
 S = TypeVar("S", bound=Screen)
@@ -59,9 +62,12 @@ class Responder:
     """Sends an interaction's answers, and defers by itself if the first is slow to come."""
 
     def __init__(self, interaction: discord.Interaction, now: float) -> None:
+        self.answered = False  # Discord has taken an answer from this process
+        self.answered_elsewhere = False
         self._interaction = interaction
         self._expires_at = now + TOKEN_LIFE
         self._attempted = False
+        self._requests = 0
         self._acknowledged = False
         self._expired = False
         self._placeholder = False  # deferring a command left a private message to fill in
@@ -105,6 +111,13 @@ class Responder:
         assert self.public_message_id
         return await self._update(self.public_message_id, screen)
 
+    async def acknowledge(self, after: float = 0) -> None:
+        """With no message, or for a command with a placeholder that a private answer fills."""
+        self._timer.cancel()
+        await asyncio.sleep(after)
+        if await self._first(lambda: self._interaction.response.defer(ephemeral=True)):
+            self._placeholder = self._interaction.message is None
+
     def close(self) -> None:
         self._timer.cancel()
         release(self._interaction)
@@ -124,6 +137,8 @@ class Responder:
         self._timer.cancel()
         if self._deferral:
             await self._deferral
+        if self.answered_elsewhere:
+            raise AnsweredElsewhereError
         if self._acknowledged:
             return None
         only, self._attempted = not (self._attempted or self._deferral), True
@@ -140,18 +155,24 @@ class Responder:
         """`only` says that no different response has been attempted."""
         if self._expired:  # asking again would only add to the load that made it late
             raise InteractionExpiredError
+        self._requests += 1
+        began = perf_counter()
         try:
             callback = await respond()
         except discord.HTTPException as error:
             self._expired = error.code == UNKNOWN_INTERACTION
             if error.code != ALREADY_ANSWERED:
                 raise
+            if self._requests == 1 and perf_counter() - began < RETRY_PAUSE:
+                await self._interaction.original_response()  # raises unless somebody did answer
+                self.answered_elsewhere = True
+                raise AnsweredElsewhereError from None
             self._acknowledged = True  # an earlier attempt arrived, though its reply did not
             if not only:
                 return None
             message = await self._interaction.original_response()
             return _Sent(message.id, not message.flags.ephemeral)
-        self._acknowledged = True
+        self._acknowledged = self.answered = True
         return _Sent(callback.message_id, not callback.is_ephemeral())
 
     def _defer(self) -> None:

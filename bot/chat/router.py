@@ -7,6 +7,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from time import perf_counter
 from typing import Any, cast
 
@@ -14,55 +15,70 @@ import discord
 
 from bot import metrics
 from bot.chat.app import App
-from bot.chat.context import Context
-from bot.chat.errors import FAILURES, describe
+from bot.chat.context import Context, person_of
+from bot.chat.errors import FAILURES, AnsweredElsewhereError, describe
 from bot.chat.feature import Feature
+from bot.chat.permissions import invite_link, lacks_bot_user
 from bot.chat.publish.publisher import Publisher
+from bot.chat.request_order import RequestOrder, Tap
+from bot.chat.responder import Responder
+from bot.chat.second_copy import SecondCopyGuard
 from bot.model import MINUTE, Refusal, RefusalError
 from bot.screens.custom_id import Action
-from bot.screens.layout import notice
-from bot.screens.refusals import REFUSED, explain
+from bot.screens.refusals import REFUSED, refusal_notice
 from bot.services import StorageError
 
 log = logging.getLogger(__name__)
 
 MOST_TAPS = 300  # a minute, by one person
 
+Handler = Callable[[Context], Awaitable[None]]
+
 
 class Router:
     """Admits an interaction, runs its handler, and turns any exception into a private message."""
 
-    def __init__(self, app: App, publisher: Publisher, features: Iterable[Feature]) -> None:
+    def __init__(
+        self, app: App, publisher: Publisher, guard: SecondCopyGuard, features: Iterable[Feature]
+    ) -> None:
         self._app = app
         self._publisher = publisher
-        self._buttons = {
-            action: handler for feature in features for action, handler in feature.buttons.items()
+        self._guard = guard
+        self._routes = {
+            action: route for feature in features for action, route in feature.buttons.items()
         }
+        self._order = RequestOrder(app.services.now)
         self._minute = 0
         self._taps = Counter[int]()
 
     async def tap(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, self._dispatch)
+        await self._answer(interaction, self._dispatch)
 
-    async def run(
-        self, interaction: discord.Interaction, handler: Callable[[Context], Awaitable[None]]
-    ) -> None:
+    async def command(self, interaction: discord.Interaction, handler: Handler) -> None:
+        await self._answer(interaction, lambda ctx: self._run(ctx, handler))
+
+    async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         began = perf_counter()
         ctx = Context(interaction, self._app, self._publisher)
         if task := asyncio.current_task():
             ctx.services.scheduler.track(task)
         try:
+            if self._guard.unproven:
+                await self._guard.prove(ctx.reply)
             self._admit(ctx.user)
             await handler(ctx)
+        except AnsweredElsewhereError:
+            pass
         except Exception as error:
-            why = explain(ctx.fmt, error if isinstance(error, REFUSED) else _log_fault(error))
+            refused = error if isinstance(error, REFUSED) else _log_fault(error)
+            invite = partial(invite_link, interaction.application_id)
             with suppress(*FAILURES):
-                await ctx.reply.send_ephemeral(notice(why))
+                await ctx.reply.send_ephemeral(refusal_notice(ctx.fmt, refused, invite))
         finally:
-            ctx.reply.close()
+            self._conclude(ctx.reply)
             metrics.ANSWERS.observe(perf_counter() - began)
 
-    def _dispatch(self, ctx: Context) -> Awaitable[None]:
+    async def _dispatch(self, ctx: Context) -> None:
         tapped, data = ctx.interaction.message, cast("dict[str, Any]", ctx.interaction.data)
         origin = tapped.interaction_metadata if tapped and tapped.flags.ephemeral else None
         if origin and origin.user.id != ctx.user:
@@ -71,7 +87,32 @@ class Router:
             action = Action.decode(data["custom_id"], data.get("values", ()))
         except ValueError:
             raise RefusalError(Refusal.UNKNOWN_BUTTON) from None
-        return self._buttons[type(action)](ctx, action)
+        route = self._routes[type(action)]
+        tap = (tapped.id, data["custom_id"]) if tapped and route.once else None
+        await self._run(ctx, lambda ctx: route.handler(ctx, action), tap, alone=route.alone)
+
+    async def _run(
+        self, ctx: Context, handler: Handler, tap: Tap | None = None, *, alone: bool = False
+    ) -> None:
+        async def handle() -> None:
+            interaction, services = ctx.interaction, ctx.services
+            guild_id, person = interaction.guild_id or 0, person_of(interaction)
+            await services.names.refresh(guild_id, person)
+            if lacks_bot_user(interaction):
+                await services.retention.used_without_bot_user(guild_id)
+            await handler(ctx)
+
+        if not await self._order.run(ctx.user, handle, tap, alone=alone):
+            await ctx.reply.acknowledge()
+
+    def _conclude(self, reply: Responder) -> None:
+        reply.close()
+        if reply.answered_elsewhere:
+            self._guard.lost()
+        elif reply.answered:
+            self._guard.won()
+            if (self._app.client.shard_count or 1) == 1:  # or another shard could be silent
+                self._app.services.downtime.tap_answered()
 
     def _admit(self, user: int) -> None:
         services = self._app.services

@@ -15,7 +15,10 @@ _NO_MENTIONS = discord.AllowedMentions.none()
 
 def message_arguments(screen: Screen, mention: int | None = None) -> dict[str, Any]:
     """For a send or an edit. Nobody is pinged but `mention`."""
-    arguments = {"view": PrebuiltView(screen.components), "allowed_mentions": _NO_MENTIONS}
+    view = PrebuiltView(screen.components, is_layout=not screen.plain_text)
+    arguments = {"view": view, "allowed_mentions": _NO_MENTIONS}
+    if screen.plain_text:
+        arguments["content"] = screen.plain_text
     if mention:
         pinged = discord.AllowedMentions(users=[discord.Object(mention)])
         arguments["allowed_mentions"] = _NO_MENTIONS.merge(pinged)

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 import discord
 
+from bot.chat.errors import FAILURES
+from bot.chat.permissions import lacks_bot_user
 from bot.chat.publish.rate_limiter import Priority, RateLimiter
 from bot.model import Refusal, RefusalError
 
 
-async def create_thread(interaction: discord.Interaction, limiter: RateLimiter, name: str) -> int:
-    """In the interaction's channel, or beside it if that is a thread. Returns its id."""
+async def create_thread(
+    interaction: discord.Interaction, limiter: RateLimiter, name: str
+) -> discord.Thread:
+    """In the interaction's channel, or beside it if that is a thread."""
     channel, allowed = interaction.channel, interaction.app_permissions
+    if lacks_bot_user(interaction):
+        raise RefusalError(Refusal.NEEDS_BOT_USER)
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
         raise RefusalError(Refusal.NO_THREADS_HERE)
@@ -25,11 +33,18 @@ async def create_thread(interaction: discord.Interaction, limiter: RateLimiter, 
     await limiter.acquire(Priority.PING)
     try:
         if isinstance(parent, discord.ForumChannel):
-            return (await parent.create_thread(name=name, content="🃏")).thread.id
+            return (await parent.create_thread(name=name, content="🃏")).thread
         news = discord.ChannelType.news_thread
         kind = news if parent.is_news() else discord.ChannelType.public_thread
-        return (await parent.create_thread(name=name, type=kind)).id
+        return await parent.create_thread(name=name, type=kind)
     except discord.Forbidden:
         raise RefusalError(lacking) from None
     except discord.HTTPException:
         raise RefusalError(Refusal.THREAD_FAILED) from None
+
+
+async def add_member(thread: discord.Thread, user: int, limiter: RateLimiter) -> None:
+    """That puts it in their list of channels. Without it they still have the link."""
+    await limiter.acquire(Priority.POST)
+    with suppress(*FAILURES):
+        await thread.add_user(discord.Object(user))

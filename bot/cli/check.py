@@ -2,24 +2,30 @@
 
 import argparse
 import asyncio
+from collections.abc import Iterator
 from textwrap import indent
 
+import discord
+from pydantic import SecretStr
+
 from bot.chat import invite_link
-from bot.cli import login
-from bot.cli.environment import load_settings
+from bot.cli import install_link, login
+from bot.cli.environment import env_file_warnings, load_settings
 from bot.cli.errors import OperatorError
 from bot.cli.inspection import inspect, tested_copy
 from bot.cli.lock import InUseError, sole_use
-from bot.settings import Settings
+from bot.settings import Settings, variable
 
 
 def run(_args: argparse.Namespace) -> int:
     settings = load_settings()
-    _report("ok", "settings", "valid")
+    _report("ok", "settings", _as_read(settings))
+    for warning in env_file_warnings():
+        _report("warn", "settings", warning)
     status = 0
     for name, test in (("database", _database), ("token", _token)):
         try:
-            _report("ok", name, test(settings))
+            test(settings)
         except OperatorError as error:
             _report("FAIL", name, str(error))
             status = max(status, error.status)
@@ -31,7 +37,25 @@ def _report(verdict: str, name: str, detail: str) -> None:
     print(lead + indent(detail, " " * len(lead)).lstrip(), flush=True)
 
 
-def _database(settings: Settings) -> str:
+def _as_read(settings: Settings) -> str:
+    """So that a value which was cut short, as at an unquoted #, can be seen to be."""
+    lines = ["valid, and read as:"]
+    for field, value in settings:
+        if field != "token" and value not in (None, ""):
+            shown = (
+                value
+                if not isinstance(value, SecretStr)
+                else value.get_secret_value().rpartition("@")[2]
+            )
+            lines.append(f"{variable(field)}={shown}")
+    return "\n".join(lines)
+
+
+def _database(settings: Settings) -> None:
+    _report("ok", "database", _database_state(settings))
+
+
+def _database_state(settings: Settings) -> str:
     path = settings.database.absolute()
     try:
         with sole_use(settings.data_dir):
@@ -46,8 +70,8 @@ def _database(settings: Settings) -> str:
     return f"{path} is sound and writable"
 
 
-def _token(settings: Settings) -> str:
-    application = asyncio.run(login.application_of(settings.token))
+def _token(settings: Settings) -> None:
+    application = asyncio.run(login.application_of(settings.token, settings))
     if application.interactions_endpoint_url:
         raise OperatorError(
             "Discord sends this application's commands to a web address instead of the bot. "
@@ -57,4 +81,25 @@ def _token(settings: Settings) -> str:
         raise OperatorError(
             "The invite link will not work. Turn off Requires OAuth2 Code Grant on the Bot page."
         )
-    return f"accepted for {application.name}\nInvite link: {invite_link(application.id)}"
+    _report(
+        "ok",
+        "token",
+        f"accepted for {application.name}\nInvite link: {invite_link(application.id)}",
+    )
+    for warning in _duties(application, settings) if application.bot_public else ():
+        _report("warn", "public", warning)
+
+
+def _duties(application: discord.AppInfo, settings: Settings) -> Iterator[str]:
+    """What a bot that anyone can add still lacks."""
+    if not settings.privacy_url:
+        yield "Anyone can add this bot, so it needs a privacy policy. Set SCOUT_PRIVACY_URL."
+    elif not application.privacy_policy_url:
+        yield "Put your privacy policy's address on the portal's General Information page too."
+    if not settings.contact:
+        yield "Anyone can add this bot, and its players cannot report a problem. Set SCOUT_CONTACT."
+    if install_link.lacks_bot_user(application):
+        yield (
+            "Discord's Add App button adds no bot user. The bot's first start corrects that. "
+            "Otherwise add the bot scope on the portal's Installation page."
+        )

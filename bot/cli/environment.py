@@ -1,9 +1,34 @@
 """Loading the settings, with any fault told in the operator's own terms."""
 
+import os
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv import dotenv_values
 from pydantic import ValidationError
 
 from bot.cli.errors import OperatorError
 from bot.settings import ENV_FILE, Settings, variable
+
+
+def env_file_warnings() -> list[str]:
+    """Mistakes that leave a setting at its default without any error."""
+    known = {variable(field) for field in Settings.model_fields}
+    names = dict.fromkeys(
+        name.upper() for name in [*dotenv_values(ENV_FILE, encoding="utf-8-sig"), *os.environ]
+    )
+    warnings = []
+    for name in (name for name in names if name not in known):
+        if close := get_close_matches(name, known, n=1, cutoff=0.8):
+            if "PROXY" not in name or (name == "HTTP_PROXY" and "HTTPS_PROXY" not in names):
+                warnings.append(f"{name} is not a setting. Did you mean {close[0]}?")
+        elif name.startswith("SCOUT_"):
+            warnings.append(f"{name} is not a setting.")
+    if not ENV_FILE.exists():
+        # Notepad adds the ending, and Explorer then hides it.
+        strays = (name for name in (".env.txt", "env", "env.txt") if Path(name).is_file())
+        warnings += [f"{name} is not read. Rename it to {ENV_FILE}." for name in strays]
+    return warnings
 
 
 def load_settings() -> Settings:

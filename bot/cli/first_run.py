@@ -14,18 +14,21 @@ from bot.settings import ENV_FILE, Settings
 _TRIES = 3
 
 
-def set_up() -> None:
+def set_up(settings: Settings) -> None:
     print(f"The bot needs a token from Discord (DISCORD_TOKEN).\n{login.PORTAL_STEPS}")
     print("  3. Paste it here, where it will not be shown. Or just press Enter to leave.\n")
     for _ in range(_TRIES):
         token = _ask()
         try:
-            application = asyncio.run(login.application_of(token))
+            application = asyncio.run(login.application_of(token, settings))
         except login.RejectedTokenError:
-            print("That token was rejected. Copy it from the Bot page, after Reset Token.")
+            if "\x16" in token.get_secret_value():  # what Ctrl-V types in an older Windows console
+                print("Ctrl-V does not paste in this window. Right-click to paste instead.")
+            else:
+                print("That token was rejected. Copy it from the Bot page, after Reset Token.")
             continue
         _save(token)
-        print(f"\nSaved the token in {ENV_FILE.absolute()}, which only you can read.")
+        print(f"\nSaved the token in {ENV_FILE.absolute()}. Keep that file private.")
         print(f"Add {application.name} to your server, then type /scout new there:")
         print(f"  {invite_link(application.id)}\n", flush=True)
         return

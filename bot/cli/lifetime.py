@@ -29,7 +29,8 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
             log.info("Stopping")
             task.cancel()
 
-    for number in (signal.SIGINT, signal.SIGTERM):
+    # Windows sends SIGBREAK for Ctrl-Break, and so do its service wrappers.
+    for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", signal.SIGTERM)):
         # Not `add_signal_handler`, which Windows lacks.
         signal.signal(number, lambda *_: task.done() or task.get_loop().call_soon_threadsafe(stop))
     with suppress(asyncio.CancelledError):

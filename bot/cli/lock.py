@@ -22,7 +22,7 @@ def sole_use(data_dir: Path) -> Iterator[None]:
     except filelock.Timeout:
         raise InUseError(
             f"Another scout-bot is already using {data_dir.absolute()}. "
-            "Stop it first, or give this one its own SCOUT_DATA_DIR."
+            "Stop it first. A second bot needs a token of its own as well as a folder."
         ) from None
     except OSError as error:
         raise OperatorError(

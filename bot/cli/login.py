@@ -9,8 +9,11 @@ import aiohttp
 import discord
 from pydantic import SecretStr
 
+from bot.chat.proxy import proxy_of
 from bot.chat.workarounds import omit_voice_warnings
+from bot.cli.environment import env_file_warnings
 from bot.cli.errors import OperatorError, TemporaryError
+from bot.settings import Settings
 
 PORTAL_STEPS = """\
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -45,24 +48,25 @@ def sendable(token: SecretStr) -> str:
     """The token's text, unless it is missing or holds characters that no token has."""
     text = token.get_secret_value()
     if not text:
-        raise OperatorError(MISSING)
+        raise OperatorError("\n".join([MISSING, *env_file_warnings()]))
     if not re.fullmatch(r"[!-~]+", text):
         raise RejectedTokenError
     return text
 
 
-async def application_of(token: SecretStr) -> discord.AppInfo:
+async def application_of(token: SecretStr, settings: Settings) -> discord.AppInfo:
     """Ask Discord whose token this is. It opens no gateway session, so a running bot is safe."""
     omit_voice_warnings()
-    with explained():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    with explained(settings):
+        intents = discord.Intents(guilds=True)
+        async with discord.Client(intents=intents, proxy=proxy_of(settings)) as client:
             await asyncio.wait_for(client.login(sendable(token)), _TIMEOUT)
             assert client.application
             return client.application
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def explained(settings: Settings) -> Iterator[None]:
     """The libraries' own messages are left out, because they can quote a request."""
     try:
         yield
@@ -76,8 +80,20 @@ def explained() -> Iterator[None]:
         if error.status == 401:
             raise RejectedTokenError from None
         raise _unreachable(f"the answer was HTTP {error.status}") from None
+    except aiohttp.ClientHttpProxyError as error:
+        raise OperatorError(
+            f"The proxy in HTTPS_PROXY refused to connect to Discord (HTTP {error.status}). "
+            "Check its user name and password, and that it allows discord.com and discord.gg."
+        ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise OperatorError(
+            f"Cannot verify the certificate of {error.host}. Check the clock. If a proxy "
+            "or an antivirus program inspects traffic, name its certificate in SSL_CERT_FILE. On "
+            "macOS, run Python's Install Certificates.command."
+        ) from None
     except aiohttp.ClientConnectorError as error:
-        raise _unreachable(f"no connection to {error.host}: {error.strerror}") from None
+        where = f"the proxy in HTTPS_PROXY, {error.host}" if proxy_of(settings) else error.host
+        raise _unreachable(f"no connection to {where}: {error.strerror}") from None
     except TimeoutError:
         raise _unreachable("it did not answer in time") from None
     except (aiohttp.ClientError, ConnectionError, discord.GatewayNotFound):

@@ -10,6 +10,9 @@ from bot.settings import Settings
 _TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s'\"?]+")
 
 
+_PASSWORD_IN_URL = re.compile(r"(://[^/\s:@]+:)\S+@")  # a proxy's
+
+
 class _Redacting(logging.Formatter):
     """Works on the finished text, so that tracebacks are covered too."""
 
@@ -19,6 +22,7 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         text = _TOKEN_IN_URL.sub(r"\1[token]", super().format(record))
+        text = _PASSWORD_IN_URL.sub(r"\1[password]@", text)
         return text.replace(self._token, "[token]") if self._token else text
 
 

@@ -1,14 +1,20 @@
 """`scout-bot restore FILE`: test a backup, then put it in the database's place."""
 
 import argparse
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkdtemp
 
+from bot.chat.client import now
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
 from bot.cli.inspection import tested_copy
+from bot.cli.lifetime import complete
 from bot.cli.lock import sole_use
+from bot.services import Services
+from bot.services.thinking import ThinkingPool
 
 _SQLITE = b"SQLite format 3\0"
 _SCHEMA_VERSION = slice(60, 64)  # of SQLite's header; 0 in a file that the bot never migrated
@@ -19,12 +25,44 @@ def run(args: argparse.Namespace) -> int:
     try:
         _require_backup(args.file)
         with sole_use(database.parent), tested_copy(args.file, database.parent) as copy:
+            _keep_erasures(database, copy)
             _set_aside(database)
             copy.rename(database)
     except OSError as error:
         raise OperatorError(f"Cannot restore {args.file}: {error.strerror}.") from None
-    print(f"Restored {database} from {args.file}.")
+    print(f"Restored {database} from {args.file}. Games that were running in it go on unrated.")
     return 0
+
+
+def _keep_erasures(database: Path, restored: Path) -> None:
+    """People who erased their data after the backup was made stay erased."""
+    if not database.exists():
+        print("There is no database to replace, so erasures since the backup are unknown.")
+        return
+    with ExitStack() as stack:
+        try:
+            replaced = stack.enter_context(tested_copy(database, database.parent))
+        except OperatorError:
+            print("The old database cannot be read, so anyone erased since the backup is back.")
+            return
+        complete(_erase_again(replaced, restored))
+
+
+async def _erase_again(replaced: Path, restored: Path) -> None:
+    async with _services(replaced) as old, _services(restored) as new:
+        if erased := await new.privacy.erase_as(old.privacy):
+            print(f"People who erased their data since the backup, and stay erased: {erased}.")
+
+
+@asynccontextmanager
+async def _services(path: Path) -> AsyncIterator[Services]:
+    services = await Services.open(path, now, 0, ThinkingPool())
+    try:
+        # Or the next start would take an erasure's change for a sign that the bot was running.
+        await services.downtime.give_back_time_stopped()
+        yield services
+    finally:
+        await services.close()
 
 
 def _require_backup(file: Path) -> None:

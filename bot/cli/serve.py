@@ -6,7 +6,7 @@ import logging
 import sys
 
 from bot.chat.client import ScoutClient
-from bot.cli import first_run, login, thinker
+from bot.cli import first_run, install_link, login, thinker
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
 from bot.cli.lifetime import complete, until_stopped
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 def run(_args: argparse.Namespace) -> int:
     settings = load_settings()
     if not settings.token and sys.stdin.isatty() and sys.stdout.isatty():
-        first_run.set_up()
+        first_run.set_up(settings)
         settings = load_settings()
     token = login.sendable(settings.token)
     start_logging(settings)
@@ -41,11 +41,15 @@ def run(_args: argparse.Namespace) -> int:
 async def _serve(settings: Settings, token: str) -> None:
     """Leaving the block closes the client, which finishes what is in flight."""
     log.info("Keeping games in %s", settings.database.absolute())
-    client = ScoutClient(settings, ThinkingPool(thinker.process))
+    client = ScoutClient(settings, ThinkingPool(thinker.ThinkingProcess))
     _shorten_collections()
     async with client, monitoring(client, settings.monitoring_host, settings.monitoring_port):
-        with login.explained():
-            await client.start(token)
+        with login.explained(settings):
+            await client.login(token)
+            await install_link.set_defaults_once(client)
+            await client.connect()
+    if await client.gave_way():
+        raise OperatorError("Stopped, to leave the games to the other copy on this DISCORD_TOKEN.")
 
 
 def _shorten_collections() -> None:

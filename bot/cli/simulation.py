@@ -15,6 +15,7 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot import create_client
+from bot.chat.card_emoji import CARDS, PAUSE
 from bot.chat.workarounds import omit_voice_warnings
 from bot.settings import Settings
 
@@ -57,6 +58,8 @@ async def simulation() -> AsyncIterator[Simulation]:
         env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
         try:
             await env.start()
+            while len(env.backend.application_emojis) < len(CARDS):
+                await env.advance_time(PAUSE)
             server = env.create_guild("Demo")
             channel = server.create_text_channel("scout", topic=_TOPIC)
             admin = server.create_role("Admin", permissions=discord.Permissions(administrator=True))

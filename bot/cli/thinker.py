@@ -11,8 +11,16 @@ from concurrent.futures import ProcessPoolExecutor
 from threading import Thread
 
 
-def process() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _initialise)
+class ThinkingProcess(ProcessPoolExecutor):
+    """One worker, which a shutdown kills, since it keeps nothing and may be hung."""
+
+    def __init__(self) -> None:
+        super().__init__(1, multiprocessing.get_context("spawn"), _initialise)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        for child in multiprocessing.active_children():  # the bot starts no others
+            child.kill()
+        super().shutdown(wait, cancel_futures=cancel_futures)
 
 
 def _initialise() -> None:

@@ -11,10 +11,11 @@ from bot.model.preferences import Alerts, Preferences, ServerSettings
 from bot.model.refusal import OffLessonError, Refusal, RefusalError
 from bot.model.review import REVIEWED, Decision
 from bot.model.scores import DailyScore, Rating, Stats
-from bot.model.seat import NOBODY, Person, Presence, Seat
+from bot.model.seat import COMPUTER, ERASED, NOBODY, Forfeit, Person, Presence, Seat
 from bot.model.table import (
     MOST_SEATS,
     Clock,
+    EndEffect,
     Kind,
     Leaving,
     LobbyOptions,
@@ -22,11 +23,15 @@ from bot.model.table import (
     Status,
     Table,
     position_of,
+    round_starts,
 )
-from bot.model.times import DAY, HOUR, MINUTE, day_of
+from bot.model.times import DAILY_GRACE, DAY, HOUR, MINUTE, day_of
 
 __all__ = [
+    "COMPUTER",
+    "DAILY_GRACE",
     "DAY",
+    "ERASED",
     "HOUR",
     "MINUTE",
     "MOST_SEATS",
@@ -37,6 +42,8 @@ __all__ = [
     "Clock",
     "DailyScore",
     "Decision",
+    "EndEffect",
+    "Forfeit",
     "Kind",
     "Leaving",
     "Lesson",
@@ -60,4 +67,5 @@ __all__ = [
     "Topic",
     "day_of",
     "position_of",
+    "round_starts",
 ]

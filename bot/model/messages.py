@@ -17,3 +17,9 @@ class PostedAlert(NamedTuple):
 
     position: int
     message_id: int
+    deadline: float | None  # the one that it states
+
+    @property
+    def editable(self) -> bool:
+        """Release 1.0.0 sent layouts, which Discord never turns into plain text."""
+        return self.deadline != -1

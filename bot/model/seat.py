@@ -19,6 +19,18 @@ class Person(NamedTuple):
 NOBODY = Person(0, "")  # stands for anyone erased or unknown
 
 
+# Movers that are no user's id
+COMPUTER = 0  # a computer player or the stand-in
+ERASED = -1
+
+
+class Forfeit(NamedTuple):
+    """When a seat's starter gave up their result. Whoever went first sorts first."""
+
+    moves: int  # made by then
+    order: int  # among those at the table who left or were replaced, from 1
+
+
 class Presence(StrEnum):
     """Whether a seat's holder makes its moves, and if not, why the stand-in does."""
 
@@ -36,14 +48,19 @@ class Seat:
     starter: int = 0  # who held it at the start, and so is ranked for it
     level: Level | None = None  # set for a computer player
     presence: Presence = Presence.HERE
-    missed: int = 0  # clocks run out in a row
-    forfeited: bool = False  # its starter ranks last
+    missed: int = 0  # turns in a row on which the clock ran out
+    forfeit: Forfeit | None = None  # its starter ranks below all who have none
     wants_end: bool = False
     total: int | None = None  # the final score
 
     @property
     def person(self) -> Person:
         return self.holders[-1] if self.holders else NOBODY
+
+    @property
+    def first_person(self) -> Person:
+        """Its starter."""
+        return next((holder for holder in self.holders if holder.id == self.starter), NOBODY)
 
     @property
     def taken(self) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from bot.model.table import Status, Table, position_of
+from bot.model.table import Status, Table
 from engine import Game, Observation, SpectatorView
 
 
@@ -14,12 +14,15 @@ class TableState:
 
     table: Table
     dealt: Game | None = field(default=None, repr=False)
-    movers: tuple[int, ...] = field(default=(), repr=False)  # per move: who, or 0 for the computer
     seed: int = field(default=0, repr=False)  # for the computer players
 
     @property
     def id(self) -> int:
         return self.table.id
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        return self.table.movers
 
     @property
     def game(self) -> Game:
@@ -30,7 +33,7 @@ class TableState:
     @property
     def position(self) -> int | None:
         """The decision at hand, once the cards are dealt."""
-        return position_of(self.dealt) if self.dealt else None
+        return self.table.position_in(self.dealt) if self.dealt else None
 
     @property
     def people_to_move(self) -> list[int]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.model.seat import NOBODY, Presence, Seat
-from bot.model.times import DAY, MINUTE, day_of
-from engine import Game, Level, Observation
+from bot.model.times import DAILY_GRACE, DAY, MINUTE, day_of
+from engine import Game, Level, Observation, SpectatorView
 
 MOST_SEATS = 5
 
@@ -58,6 +59,21 @@ class Leaving(StrEnum):
     ENDS = "ends"
 
 
+class EndEffect(StrEnum):
+    """What asking to end a table would do. A button carries it, as it does `Leaving`."""
+
+    CLOSES_LOBBY = "lobby"
+    VOTES = "votes"  # and the game goes on
+    ENDS = "ends"  # as its only player, or with the last vote
+    OVERRULES = "overrules"  # as a moderator
+    FORFEITS = "forfeits"  # as a moderator who is playing
+
+    @property
+    def is_harmless(self) -> bool:
+        """A vote can be taken back, and a lobby opened again."""
+        return self in (EndEffect.CLOSES_LOBBY, EndEffect.VOTES)
+
+
 class Place(NamedTuple):
     """A channel, thread or direct message."""
 
@@ -78,7 +94,8 @@ class LobbyOptions(NamedTuple):
 class Table:
     """A lobby or a game, without its cards."""
 
-    id: int
+    id: int  # what buttons carry; it never repeats, even after a restore
+    number: int  # what people read
     kind: Kind
     guild_id: int  # 0 in a direct message
     channel_id: int
@@ -89,6 +106,9 @@ class Table:
     clock: Clock = Clock.LIVE
     rated: bool = False
     detached: bool = False  # it gave up its channel, and goes on in its players' panels
+    restored: int = 0  # a random number, once the game has come back from a backup
+    # Who made each move: a user, `COMPUTER` or `ERASED`. Lists of tables are loaded without it.
+    movers: tuple[int, ...] = field(default=(), repr=False)
     version: int = 0  # counts the changes
     created_at: float = 0
     changed_at: float = 0
@@ -143,8 +163,17 @@ class Table:
         return day_of(self.created_at)
 
     @property
+    def daily_closes_at(self) -> float:
+        """When the last tries at a daily deal end, and so its cards stop being secret."""
+        return (self.day + 1) * DAY + DAILY_GRACE
+
+    @property
     def allows_hints(self) -> bool:
         return not self.rated and self.kind is not Kind.DAILY
+
+    def position_in(self, game: Game | Observation) -> int:
+        """What buttons carry. After a restore it matches none that was drawn before."""
+        return position_of(game) + 10_000 * self.restored
 
     def seat_of(self, user: int) -> int | None:
         """The seat that `user` holds now."""
@@ -166,3 +195,8 @@ def position_of(game: Game | Observation) -> int:
     first turn, and so on. Keeps and flips share one, so that they never outdate each other.
     """
     return game.round * 1000 + (0 if game.flipping else 1 + len(game.history[-1]))
+
+
+def round_starts(game: Game | SpectatorView) -> list[int]:
+    """How many moves came before each round that has begun, and then the number of all moves."""
+    return [0, *accumulate(game.players + len(events) for events in game.history)]

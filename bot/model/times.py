@@ -5,6 +5,7 @@ from __future__ import annotations
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+DAILY_GRACE = HOUR  # past midnight, for a daily try that has begun
 
 
 def day_of(moment: float) -> int:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
-from bot.model import MOST_SEATS, REVIEWED, Alerts, Clock, Leaving
+from bot.model import MOST_SEATS, REVIEWED, Alerts, Clock, EndEffect, Leaving, Table
 from bot.screens.custom_id import SEPARATOR, Action, CustomId, Fields, read_number
 from bot.screens.selection import ChoosingShow, Selection, read_selection
-from engine import Level, Move, parse_move
+from engine import Level, Move, Observation, parse_move
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,24 @@ class Start(TableAction):
     name = "start"
 
 
-class AddComputer(TableAction):
+@dataclass(frozen=True)
+class ComputerAction(TableAction):
+    """It acts only while the lobby has `expected` computer players, so a repeat does nothing."""
+
+    expected: int | None = None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.number() if fields.remain else None)
+
+
+class AddComputer(ComputerAction):
     """Seat one more computer player."""
 
     name = "add_computer"
 
 
-class RemoveComputer(TableAction):
+class RemoveComputer(ComputerAction):
     """Unseat the last computer player."""
 
     name = "remove_computer"
@@ -110,6 +121,12 @@ class Leave(TableAction):
         return cls(fields.number(), Leaving(fields.text()))
 
 
+class AskToLeave(TableAction):
+    """Show in the panel what leaving would cost, and ask."""
+
+    name = "ask_leave"
+
+
 class StepAway(TableAction):
     """Let the stand-in play."""
 
@@ -128,10 +145,23 @@ class Vote(TableAction):
         return cls(fields.number(), fields.flag())
 
 
+@dataclass(frozen=True)
 class EndGame(TableAction):
-    """End the game, or vote to where the player may not."""
+    """End the game or vote to, if that still does what the player was told."""
 
     name = "end"
+    expected: EndEffect | None = None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), EndEffect(fields.text()) if fields.remain else None)
+
+
+@dataclass(frozen=True)
+class Cancel(Action):
+    """Answer no to a question."""
+
+    name = "cancel"
 
 
 # The hand panel
@@ -149,18 +179,23 @@ class OpenOptions(TableAction):
     name = "options"
 
 
-class Turn(NamedTuple):
+class TurnRef(NamedTuple):
     """The decision that a panel was drawn for. Its buttons do nothing at any other."""
 
     table_id: int
     seat: int
     position: int
 
+    @classmethod
+    def of(cls, table: Table, observation: Observation) -> TurnRef:
+        assert observation.seat is not None
+        return cls(table.id, observation.seat, table.position_in(observation))
+
     def __str__(self) -> str:
         return f"{self.table_id}{SEPARATOR}{self.seat}{SEPARATOR}{self.position}"
 
     @classmethod
-    def read(cls, fields: Fields) -> Turn:
+    def read(cls, fields: Fields) -> TurnRef:
         return cls(fields.number(), fields.number(), fields.number())
 
 
@@ -169,12 +204,12 @@ class Select(Action):
     """Go to another step of choosing a move."""
 
     name = "pick"
-    turn: Turn
+    at: TurnRef
     selection: Selection
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(Turn.read(fields), read_selection(fields))
+        return cls(TurnRef.read(fields), read_selection(fields))
 
 
 @dataclass(frozen=True)
@@ -182,19 +217,19 @@ class TapCard(Action):
     """Tap a card of the hand. `card` counts from 1, as notation does."""
 
     name = "card"
-    turn: Turn
+    at: TurnRef
     selection: ChoosingShow
     card: int
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        turn, selection = Turn.read(fields), read_selection(fields)
+        turn, selection = TurnRef.read(fields), read_selection(fields)
         if not isinstance(selection, ChoosingShow):
             raise ValueError("no cards are offered at that step")
         return cls(turn, selection, fields.number())
 
     @classmethod
-    def ids(cls, turn: Turn, selection: ChoosingShow, places: range) -> list[CustomId]:
+    def ids(cls, turn: TurnRef, selection: ChoosingShow, places: range) -> list[CustomId]:
         """For a page of cards. Encoding each apart would add a quarter to drawing a panel."""
         shared = cls(turn, selection, 0).encode().removesuffix("0")
         return [CustomId(f"{shared}{place + 1}") for place in places]
@@ -205,12 +240,12 @@ class Play(Action):
     """Make a move. These buttons, and only these, are green."""
 
     name = "move"
-    turn: Turn
+    at: TurnRef
     move: Move
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(Turn.read(fields), parse_move(fields.text()))
+        return cls(TurnRef.read(fields), parse_move(fields.text()))
 
 
 @dataclass(frozen=True)
@@ -218,11 +253,11 @@ class Hint(Action):
     """List the expert's best moves."""
 
     name = "hint"
-    turn: Turn
+    at: TurnRef
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(Turn.read(fields))
+        return cls(TurnRef.read(fields))
 
 
 # Private tables
@@ -237,9 +272,15 @@ class PlaySolo(Action):
 
 @dataclass(frozen=True)
 class StartTutorial(Action):
-    """Start the tutorial from its first lesson."""
+    """Start the tutorial, or ask what to do with one that is unfinished."""
 
     name = "tutorial"
+
+
+class RestartTutorial(TableAction):
+    """Give up an unfinished tutorial for a new one."""
+
+    name = "restart_tutorial"
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from bot.model import Alerts, Table
 from bot.screens import actions, game_text
+from bot.screens.figures import numbers
 from bot.screens.formatter import Formatter
 from bot.screens.labels import ALERT_NAMES
 from bot.screens.layout import (
     PublicScreen,
     Screen,
-    beside,
     choice,
     heading,
+    plain_message,
     row,
     screen,
     small,
@@ -26,8 +27,17 @@ def turn_alert(fmt: Formatter, table: Table, game: SpectatorView, user: int) -> 
         call = fmt.say("{mention}, new cards: keep or flip?", mention=f"<@{user}>")
     else:
         call = fmt.say("{mention}, it is your turn.", mention=f"<@{user}>")
-    words = text(call, game_text.time_left(fmt, table, game))
-    return PublicScreen(screen(beside(words, my_hand_button(fmt, table))))
+    if game.owner is not None and not game.flipping:
+        # In numbers, because a notification spells out an emoji's name.
+        call += " " + fmt.say("To beat: {cards}", cards=numbers(game.table))
+    seat = table.seat_of(user)
+    lines = [
+        call,
+        small(game_text.table_name(fmt, table)),
+        game_text.time_left(fmt, table, game),
+        None if seat is None else game_text.timed_out(fmt, table, seat),
+    ]
+    return PublicScreen(plain_message(lines, my_hand_button(fmt, table)))
 
 
 def alert_settings(fmt: Formatter, chosen: Alerts) -> Screen:

@@ -1,8 +1,8 @@
-"""Asking before a command ends a game that its sender may not have meant."""
+"""Saying what it costs, and asking, before something that cannot be undone."""
 
 from __future__ import annotations
 
-from bot.model import Refusal, Table
+from bot.model import EndEffect, Kind, Leaving, Refusal, Status, Table
 from bot.screens import actions
 from bot.screens.formatter import Formatter
 from bot.screens.game_text import table_name
@@ -13,8 +13,10 @@ from bot.screens.layout import (
     Component,
     Screen,
     button,
+    heading,
     notice,
     row,
+    rule,
     screen,
     small,
     text,
@@ -23,37 +25,93 @@ from bot.screens.refusals import say_refusal
 
 
 def leaving(fmt: Formatter, table: Table) -> Screen:
-    leave = button(fmt.say("Leave"), actions.Leave(table.id, table.leaving), RED)
-    return _about(fmt, table, fmt.say("Leave this game? That cannot be undone."), leave)
+    return _about(fmt, table, *leaving_question(fmt, table))
 
 
-def ending(fmt: Formatter, table: Table) -> Screen:
-    question = fmt.say("End this game? That cannot be undone.")
-    return _about(fmt, table, question, _end_own(fmt, table))
+def leaving_question(fmt: Formatter, table: Table) -> tuple[str, Component | None]:
+    """The words and the row of answers, which the hand panel shows too."""
+    leave = actions.Leave(table.id, table.leaving)
+    if table.leaving is Leaving.ENDS:
+        question, yes = _ending_cost(fmt, table), button(fmt.say("End game"), leave, RED)
+    else:
+        question = fmt.say("Leave this game? Somebody else may then take your seat for good.")
+        if table.rated:
+            question += "\n" + fmt.say("It is rated, so you forfeit, even if you come back.")
+        yes = button(fmt.say("Leave"), leave, RED)
+    return question, row(yes, _play_on(fmt, table))
 
 
-def own_instead(fmt: Formatter, own: Table) -> Screen:
-    """For someone who may not end this channel's game, but has another."""
-    return _about(fmt, own, say_refusal(fmt, Refusal.CANNOT_END), _end_own(fmt, own))
+def ending(fmt: Formatter, user: int, table: Table, effect: EndEffect) -> Screen:
+    seated = table.seat_of(user) is not None
+    vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True), BLUE)
+    answers = row(
+        vote if effect is EndEffect.FORFEITS else None,
+        button(fmt.say("End game"), actions.EndGame(table.id, effect), RED),
+        _play_on(fmt, table) if seated else _cancel(fmt),
+    )
+    return _about(fmt, table, _effect(fmt, table, effect), answers)
 
 
-def which_to_end(fmt: Formatter, own: Table, here: Table) -> Screen:
-    theirs = button(fmt.say("End this channel's game"), actions.EndGame(here.id), RED)
-    return notice(fmt.say("Which game do you want to end?"), theirs, _end_own(fmt, own))
-
-
-def vote_or_end(fmt: Formatter, table: Table) -> Screen:
-    return notice(
-        fmt.say("This game is rated. If you end it as a moderator, you rank last."),
-        button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True), BLUE),
-        button(fmt.say("End game"), actions.EndGame(table.id), RED),
+def which_to_end(
+    fmt: Formatter, own: Table, own_effect: EndEffect, here: Table, here_effect: EndEffect | None
+) -> Screen:
+    """For someone whose game is not this channel's, which they may end if `here_effect`."""
+    mine = button(fmt.say("End my own game"), actions.EndGame(own.id, own_effect), RED)
+    about_mine = text(small(table_name(fmt, own)), _effect(fmt, own, own_effect))
+    if here_effect is None:
+        refusal = text(say_refusal(fmt, Refusal.CANNOT_END))
+        return screen(refusal, rule(), about_mine, row(mine, _cancel(fmt)), accent=QUIET)
+    return screen(
+        text(heading(fmt.say("Which game do you want to end?"))),
+        text(small(table_name(fmt, here)), _effect(fmt, here, here_effect)),
+        row(button(fmt.say("End this channel's game"), actions.EndGame(here.id, here_effect), RED)),
+        rule(),
+        about_mine,
+        row(mine, _cancel(fmt)),
+        accent=QUIET,
     )
 
 
-def _end_own(fmt: Formatter, table: Table) -> Component:
-    return button(fmt.say("End my own game"), actions.EndGame(table.id), RED)
+def restarting_tutorial(fmt: Formatter, table: Table) -> Screen:
+    return notice(
+        fmt.say("You are partway through the tutorial. Starting again loses your place in it."),
+        button(fmt.say("Play on"), actions.OpenHand(table.id), BLUE),
+        button(fmt.say("Start again"), actions.RestartTutorial(table.id), RED),
+    )
 
 
-def _about(fmt: Formatter, table: Table, question: str, yes: Component) -> Screen:
-    no = button(fmt.say("Play on"), actions.OpenHand(table.id))
-    return screen(text(question, small(table_name(fmt, table))), row(yes, no), accent=QUIET)
+def cancelled(fmt: Formatter) -> Screen:
+    return notice(fmt.say("Nothing has changed."))
+
+
+def _effect(fmt: Formatter, table: Table, effect: EndEffect) -> str:
+    if effect is EndEffect.CLOSES_LOBBY or table.status is Status.LOBBY:
+        return fmt.say("Close this lobby?")
+    if effect is EndEffect.VOTES:
+        return fmt.say("Vote to end this game? It ends when every player agrees.")
+    lines = [_ending_cost(fmt, table)]
+    if effect is EndEffect.ENDS and table.people > 1:
+        lines.append(fmt.say("Yours is the last vote needed."))
+    if effect is EndEffect.FORFEITS and table.rated:
+        lines.append(fmt.say("This game is rated. If you end it as a moderator, you rank last."))
+    return "\n".join(lines)
+
+
+def _ending_cost(fmt: Formatter, table: Table) -> str:
+    if table.kind is Kind.DAILY:
+        return fmt.say(
+            "End this daily deal? You get no score and no second try, and your streak ends."
+        )
+    return fmt.say("End this game? It stops for good, with no winner and no replay.")
+
+
+def _about(fmt: Formatter, table: Table, question: str, answers: Component | None) -> Screen:
+    return screen(text(question, small(table_name(fmt, table))), answers, accent=QUIET)
+
+
+def _play_on(fmt: Formatter, table: Table) -> Component:
+    return button(fmt.say("Play on"), actions.OpenHand(table.id))
+
+
+def _cancel(fmt: Formatter) -> Component:
+    return button(fmt.say("Cancel"), actions.Cancel())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model import Table, position_of
+from bot.model import Table
 from bot.screens import actions, move_text
 from bot.screens.figures import label, numbers
 from bot.screens.formatter import Formatter
@@ -40,11 +40,10 @@ class Controls:
     """Draws the step that a player has reached in choosing a move."""
 
     def __init__(self, fmt: Formatter, table: Table, observation: Observation) -> None:
-        assert observation.seat is not None
         self.fmt = fmt
         self.table = table
         self.observation = observation
-        self._turn = actions.Turn(table.id, observation.seat, position_of(observation))
+        self._at = actions.TurnRef.of(table, observation)
 
     def draw(self, chosen: Selection) -> Components:
         if not chosen.fits(self.observation):
@@ -58,7 +57,7 @@ class Controls:
         return self._preview(chosen, chosen.scout) if chosen.scout else self._show_or_scout(chosen)
 
     def select(self, words: str, chosen: Selection, style: int = GREY, tag: str = "") -> Component:
-        return button(words, actions.Select(self._turn, chosen), style, tag=tag)
+        return button(words, actions.Select(self._at, chosen), style, tag=tag)
 
     def _keep_or_flip(self, only: Move | None) -> Components:
         fmt, hand = self.fmt, self.observation.hand
@@ -170,7 +169,7 @@ class Controls:
                 disabled=place not in playable,
             )
             for place, custom_id in zip(
-                page, actions.TapCard.ids(self._turn, chosen, page), strict=True
+                page, actions.TapCard.ids(self._at, chosen, page), strict=True
             )
         ]
         return list(rows(cards, 5)), paging
@@ -199,7 +198,7 @@ class Controls:
         return range(page * size, min((page + 1) * size, count)), paging
 
     def _green(self, words: str, move: Move) -> Component:
-        return button(words, actions.Play(self._turn, move), GREEN)
+        return button(words, actions.Play(self._at, move), GREEN)
 
     def _back(self, to: Selection) -> Component:
         return self.select(self.fmt.say("Back"), to, tag="back")
@@ -207,7 +206,7 @@ class Controls:
     def _extras(self) -> Components:
         hints = self.table.allows_hints
         return [
-            button(self.fmt.say("Hint"), actions.Hint(self._turn)) if hints else None,
+            button(self.fmt.say("Hint"), actions.Hint(self._at)) if hints else None,
             options_button(self.fmt, self.table),
         ]
 

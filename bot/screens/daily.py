@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 
 from bot.model import DAY, DailyScore, Table
 from bot.screens import actions, game_text
-from bot.screens.escaping import escape
 from bot.screens.figures import signed, total
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
@@ -24,6 +23,7 @@ from bot.screens.layout import (
     small,
     text,
 )
+from bot.screens.names import listed
 from engine import SpectatorView
 
 
@@ -33,23 +33,26 @@ def daily_leaderboard(
     game: SpectatorView | None,
     streak: int,
     scores: Sequence[DailyScore],
+    now: float,
 ) -> Screen:
     finished = game is not None and game.over
     lines = [
-        f"{sum(other.points > score.points for other in scores) + 1}\\. {escape(score.name)} "
+        f"{sum(other.points > score.points for other in scores) + 1}\\. {name} "
         f"**{total(score.points)}** 🔥{score.streak}"
-        for score in scores
+        for score, name in zip(scores, listed([score.name for score in scores]), strict=True)
     ]
+    next_deal = (table.day + 1) * DAY
+    # Translators: Discord turns {when} into words such as "in 5 hours".
+    coming = fmt.say("The next deal comes {when}.", when=countdown(next_deal))
     return screen(
         text(
             _daily_title(fmt, table),
             *(_daily_result(fmt, game, streak) if game and finished else ()),
-            None if finished else fmt.say("You ended today's try early, so it has no score."),
-            # Translators: Discord turns {when} into words such as "in 5 hours".
-            small(fmt.say("The next deal comes {when}.", when=countdown((table.day + 1) * DAY))),
+            None if finished else fmt.say("You ended this try early, so it has no score."),
+            small(coming) if now < next_deal else None,
         ),
         rule() if lines else None,
-        text(fmt.say("**Today on this server**"), *lines) if lines else None,
+        text(fmt.say("**On this server**"), *lines) if lines else None,
         row(button(fmt.say("Share"), actions.ShareDaily(table.id), BLUE) if finished else None),
         accent=GOLD,
     )

@@ -67,7 +67,7 @@ def _what_next(fmt: Formatter, table: Table) -> list[Component]:
         return [
             button(fmt.say("Share"), actions.ShareDaily(table.id), BLUE),
             # Translators: a leaderboard.
-            button(fmt.say("Today's board"), actions.OpenDaily(table.id)),
+            button(fmt.say("Daily board"), actions.OpenDaily(table.id)),
         ]
     if table.kind is Kind.TUTORIAL:
         again = button(fmt.say("Play solo"), actions.PlaySolo(), BLUE)

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cache
 
 from bot.language import N_
-from bot.model import Kind, Presence, Status, Table
+from bot.model import COMPUTER, ERASED, NOBODY, Kind, Presence, Status, Table, round_starts
 from bot.screens import move_text
 from bot.screens.figures import total
 from bot.screens.formatter import Formatter
 from bot.screens.layout import countdown, heading, small
-from engine import Ending, Event, SpectatorView
+from engine import Ending, SpectatorView
 
 MEDALS = ("🥇", "🥈", "🥉", "4.", "5.")
 
@@ -30,13 +29,13 @@ _ENDINGS = {
 }
 _ABSENCES = {
     Presence.AWAY: N_("💤 A stand-in is playing for {name}."),
-    Presence.IDLE: N_("💤 A stand-in is playing for {name}."),
+    Presence.IDLE: N_("⏰ Time ran out twice, so a stand-in is playing for {name}."),
     Presence.LEFT: N_("🚪 A stand-in has the seat that {name} left."),
 }
 
 
 def table_name(fmt: Formatter, table: Table) -> str:
-    return fmt.say(_TABLE_NAMES[table.kind], number=table.id, channel=f"<#{table.channel_id}>")
+    return fmt.say(_TABLE_NAMES[table.kind], number=table.number, channel=f"<#{table.channel_id}>")
 
 
 def round_name(fmt: Formatter, game: SpectatorView) -> str:
@@ -94,18 +93,62 @@ def to_beat(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
     return [fmt.say("**To beat**, from {name}", name=owner), f"## {fmt.cards(game.table)}"]
 
 
-def events(fmt: Formatter, table: Table, happened: Sequence[Event]) -> list[str]:
-    return [small(move_text.made(fmt, table, event)) for event in happened]
+def last_moves(
+    fmt: Formatter, table: Table, game: SpectatorView, count: int, round_index: int = -1
+) -> list[str]:
+    """The last `count` of a round, each under the name of whoever made it."""
+    happened, stop = game.history[round_index][-count:], round_starts(game)[1:][round_index]
+    return [
+        move_text.made(fmt, mover_name(fmt, table, event.seat, index), event)
+        for index, event in enumerate(happened, stop - len(happened))
+    ]
 
 
-def absences(fmt: Formatter, table: Table) -> list[str]:
+def mover_name(fmt: Formatter, table: Table, number: int, index: int) -> str:
+    """Who made the game's move at `index`. The seat may have changed hands since."""
+    seat, mover = table.seats[number], table.movers[index] if index < len(table.movers) else None
+    if mover == ERASED:
+        return fmt.erased_name(number)
+    if mover != COMPUTER:
+        return (mover and fmt.name_of_user(table, mover)) or fmt.name(table, number)
+    # In a database of format 1, an erased person's moves look like the computer's.
+    if seat.level or table.private or NOBODY in seat.holders:
+        return fmt.name(table, number)
+    holders = {holder.id for holder in seat.holders}
+    absent = next(
+        (user for user in reversed(table.movers[:index]) if user in holders), seat.starter
+    )
+    # Translators: stands for {name} in sentences such as "{name} shows 4·5".
+    return fmt.say("The stand-in for {name}", name=fmt.name_of_user(table, absent))
+
+
+def timed_out(fmt: Formatter, table: Table, number: int) -> str | None:
+    """For a player who missed their last turn: what another miss would cost."""
+    seat = table.seats[number]
+    if not seat.missed or seat.automatic or table.deadline is None:
+        return None
+    if table.rated and not seat.forfeit:
+        return fmt.say(
+            "⏰ Your time ran out. Miss the next turn too, and a stand-in takes over and you "
+            "forfeit."
+        )
+    return fmt.say("⏰ Your time ran out. Miss the next turn too, and a stand-in takes over.")
+
+
+def remarks(fmt: Formatter, table: Table) -> list[str]:
+    """Who is away, late or voting, and whether the game has been restored."""
     lines = []
+    if table.restored and not table.private:
+        lines.append(fmt.say("♻️ Restored from a backup. Its cards may be known, so it is unrated."))
     for number, seat in enumerate(table.seats):
         if seat.presence is not Presence.HERE:
             lines.append(fmt.say(_ABSENCES[seat.presence], name=fmt.name(table, number)))
-        elif table.rated and seat.forfeited and seat.starter == seat.person.id:
+        elif seat.missed:
             name = fmt.name(table, number)
-            lines.append(fmt.say("{name} is back, but ranks last in the ratings.", name=name))
+            lines.append(fmt.say("⏰ Time ran out for {name}, so a stand-in moved.", name=name))
+        elif table.rated and seat.forfeit and seat.starter == seat.person.id:
+            name = fmt.name(table, number)
+            lines.append(fmt.say("{name} is back, but the forfeit stands.", name=name))
         if seat.wants_end:
             lines.append(fmt.say("🏳️ {name} votes to end the game.", name=fmt.name(table, number)))
     return [small(line) for line in lines]
@@ -117,7 +160,7 @@ def last_round(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
         return []
     result, finished = game.results[-1], len(game.results)
     ender = "" if result.ender is None else fmt.name(table, result.ender)
-    lines = events(fmt, table, game.history[finished - 1][-1:])
+    lines = [small(move) for move in last_moves(fmt, table, game, 1, finished - 1)]
     lines.append(fmt.say(_ENDINGS[result.ending], number=finished, name=ender))
     for number, (score, so_far) in enumerate(zip(result.scores, game.totals, strict=True)):
         hand = 0 if score.waived else score.hand
@@ -137,7 +180,7 @@ def standings(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
     for number in sorted(range(game.players), key=lambda number: -totals[number]):
         medal = MEDALS[sum(other > totals[number] for other in totals)].replace(".", "\\.")
         lines.append(f"{medal} {fmt.name(table, number)}: **{total(totals[number])}**")
-    if table.rated and any(seat.forfeited for seat in table.seats):
+    if table.rated and any(seat.forfeit for seat in table.seats):
         lines.append(small(fmt.say("Those who left or stayed away rank last in the ratings.")))
     return lines
 
@@ -146,7 +189,9 @@ def why_closed(fmt: Formatter, table: Table) -> str:
     if table.status is not Status.EXPIRED:
         return fmt.say("This game was ended early. Use `/scout new` to start another.")
     if table.kind is Kind.DAILY:
-        return fmt.say("This daily deal closed at midnight UTC. `/scout daily` has the new one.")
+        return fmt.say(
+            "This daily deal closed an hour after midnight UTC. `/scout daily` has the new one."
+        )
     return fmt.say("This table sat untouched, so it closed. Use `/scout new` to start another.")
 
 

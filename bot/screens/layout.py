@@ -25,6 +25,8 @@ _CONTAINER = 17
 
 BLUE, GREY, GREEN, RED, _LINK = 1, 2, 3, 4, 5  # button styles; only a move is ever green
 
+MOST_COMPONENTS = 40  # in a message, nested ones included
+
 # Accents
 TABLE = 0x5865F2
 YOUR_TURN = 0x2DAA5F
@@ -44,6 +46,7 @@ class Screen(NamedTuple):
 
     components: list[Component]
     upload: Upload | None = None
+    plain_text: str = ""  # makes it a classic message, whose components are rows of buttons
 
 
 # Only these can be sent where others see them. Nothing that is given a hand may return one.
@@ -54,6 +57,21 @@ def screen(*parts: Component | None, accent: int = TABLE, upload: Upload | None 
     """One container."""
     inside = [part for part in parts if part]
     return Screen([{"type": _CONTAINER, "accent_color": accent, "components": inside}], upload)
+
+
+def plain_message(lines: Iterable[str | None], *buttons: Component) -> Screen:
+    """For a mention. A phone's notification shows this text, and none of a layout's."""
+    rows = [{"type": _ROW, "components": list(buttons)}]
+    return Screen(rows, plain_text="\n".join(filter(None, lines)))
+
+
+def trimmed(parts: Components) -> Components:
+    """Without the dividers, if the container would otherwise be more than Discord takes."""
+    present = [part for part in parts if part]
+    nested = sum(len(part.get("components", ())) + ("accessory" in part) for part in present)
+    if 1 + len(present) + nested <= MOST_COMPONENTS:
+        return parts
+    return [part for part in present if part["type"] != _DIVIDER]
 
 
 def notice(message: str, *buttons: Component | None) -> Screen:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from bot.model import Page, Rating
 from bot.screens import actions
-from bot.screens.escaping import escape
 from bot.screens.formatter import Formatter
 from bot.screens.game_text import MEDALS
 from bot.screens.layout import GOLD, Screen, button, heading, row, screen, text
+from bot.screens.names import listed
 from bot.screens.paging import paging
 from bot.screens.stats import own_rating
 
@@ -15,16 +15,17 @@ from bot.screens.stats import own_rating
 def leaderboard_screen(
     fmt: Formatter, page: Page[Rating], own: Rating | None, *, hidden: bool
 ) -> Screen:
+    named = zip(page.items, listed([rating.name for rating in page.items]), strict=True)
     lines = [
         fmt.plural(
             "{place} {name} **{rating}** · {n} game",
             "{place} {name} **{rating}** · {n} games",
             rating.games,
             place=MEDALS[place] if place < 3 else f"{place + 1}\\.",
-            name=escape(rating.name),
+            name=name,
             rating=rating.points,
         )
-        for place, rating in enumerate(page.items, page.number * page.size)
+        for place, (rating, name) in enumerate(named, page.number * page.size)
     ]
     empty = fmt.say("Nobody is ranked yet. One rated game with two people puts them here.")
     # Translators: the leaderboards.

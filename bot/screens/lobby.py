@@ -28,11 +28,12 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
     full = len(table.seats) == MOST_SEATS
     rated = fmt.say("Rated") if table.rated and table.people > 1 else None
     guests = {
-        actions.RemovePlayer(table.id, seat.person.id): seat.person.name or "?"
+        actions.RemovePlayer(table.id, seat.person.id): fmt.menu_name(table, seat.person.id)
         for seat in table.seats
         if seat.taken and seat.person.id != table.host
     }
-    fewer = actions.RemoveComputer(table.id)
+    fewer = actions.RemoveComputer(table.id, len(table.computers))
+    more = actions.AddComputer(table.id, len(table.computers))
     return screen(
         text(
             heading(fmt.say("Who's in for SCOUT?")),
@@ -40,7 +41,7 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
             small(fmt.say("{taken} of 5 seats taken", taken=len(table.seats)), rated),
             small(fmt.say(CLOCK_NAMES[table.clock])),
             small(fmt.say("Closes {when}", when=countdown(table.expires_at))),
-            *game_text.absences(fmt, table),
+            *game_text.remarks(fmt, table),
         ),
         row(
             button(fmt.say("Join"), actions.Join(table.id), BLUE, disabled=full),
@@ -50,7 +51,7 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
         rule(),
         row(*(_level(fmt, table, computer) for computer in range(len(table.computers)))),
         row(
-            button(fmt.say("Add computer"), actions.AddComputer(table.id), disabled=full),
+            button(fmt.say("Add computer"), more, disabled=full),
             button(fmt.say("Remove computer"), fewer) if table.computers else None,
         ),
         menu(guests, prompt=fmt.say("Remove a player")) if guests else None,

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.language import N_
-from bot.model import Table
 from bot.screens.figures import label, numbers
 from bot.screens.formatter import Formatter
 from engine import FLIP, Card, End, Event, Move, Observation, Show, rank
@@ -24,8 +23,8 @@ _PLACES = {
 }
 
 
-def made(fmt: Formatter, table: Table, event: Event) -> str:
-    words = {"name": fmt.name(table, event.seat), "cards": numbers(event.shown)}
+def made(fmt: Formatter, name: str, event: Event) -> str:
+    words = {"name": name, "cards": numbers(event.shown)}
     if event.scouted is None:
         return fmt.say("{name} shows **{cards}**", **words)
     card = label(event.scouted)

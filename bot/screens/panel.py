@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.model import Lesson, Refusal, Status, Table
-from bot.screens import actions, game_over, game_text, move_text
+from bot.screens import actions, confirm, game_over, game_text, move_text
 from bot.screens.controls import Controls, options_button, your_hand
 from bot.screens.figures import signed
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
     QUIET,
-    RED,
     YOUR_TURN,
     Component,
     Components,
@@ -29,6 +28,7 @@ from bot.screens.layout import (
     small,
     space,
     text,
+    trimmed,
 )
 from bot.screens.refusals import Refused, explain, say_refusal
 from bot.screens.selection import NOTHING_CHOSEN, Selection, selection_for
@@ -38,6 +38,10 @@ from engine import Event, Move, Observation
 
 class Options:
     """The menu of what is not a move."""
+
+
+class AskingToLeave(Options):
+    """The menu's question before a player leaves."""
 
 
 class Hints(NamedTuple):
@@ -82,24 +86,26 @@ class HandPanel:
         self._game = game = observation.spectate()
         self._my_turn = seat in game.to_move and not table.seats[seat].automatic
         self._standing = None if game.over else self._describe()
+        unanswered = _since_own_move(game.history[-1], seat)
         self._to_answer = [
-            *game_text.events(fmt, table, _since_own_move(game.history[-1], seat)),
+            *map(small, game_text.last_moves(fmt, table, game, unanswered)),
             *game_text.to_beat(fmt, table, game),
+            quote(game_text.timed_out(fmt, table, seat) or ""),
         ]
 
     def draw(self, mode: Mode, notes: Notes = NO_NOTES) -> Screen:
         if self._game.over:
             return game_over.final_scores(self._fmt, self._table, self._game)
         quoted = notes.quoted(self._fmt)
-        return screen(
+        parts = [
             self._standing,
             rule(),
             # What a decision needs stands last, by the buttons, where a phone keeps it in view.
             text(*self._to_answer, *quoted),
             space() if quoted or not self._game.flipping else None,
             *self._controls(mode),
-            accent=YOUR_TURN if self._my_turn else QUIET,
-        )
+        ]
+        return screen(*trimmed(parts), accent=YOUR_TURN if self._my_turn else QUIET)
 
     def _describe(self) -> Component | None:
         fmt, table, game = self._fmt, self._table, self._game
@@ -112,11 +118,14 @@ class HandPanel:
             small(game_text.round_name(fmt, game), game_text.table_name(fmt, table)),
             game_text.time_left(fmt, table, game),
             *game_text.scoreboard(fmt, table, game),
-            *game_text.absences(fmt, table),
+            *game_text.remarks(fmt, table),
         )
 
     def _controls(self, mode: Mode) -> Components:
         fmt, table, observation = self._fmt, self._table, self._observation
+        if isinstance(mode, AskingToLeave):
+            question, answers = confirm.leaving_question(fmt, table)
+            return [text(question), answers]
         if isinstance(mode, Options):
             return _options(fmt, table, self._seat)
         if not self._my_turn:
@@ -160,12 +169,12 @@ def tip(fmt: Formatter, error: Refused) -> str:
     return f"💡 {explain(fmt, error)}"
 
 
-def _since_own_move(happened: Sequence[Event], seat: int) -> Sequence[Event]:
-    """Or the player's own move, until somebody answers it."""
+def _since_own_move(happened: Sequence[Event], seat: int) -> int:
+    """How many moves that is. The player's own counts until somebody answers it."""
     start = len(happened)
     while start and happened[start - 1].seat != seat:
         start -= 1
-    return happened[start:] or happened[-1:]
+    return max(len(happened) - start, 1)
 
 
 def _waiting(fmt: Formatter, table: Table, observation: Observation, number: int) -> Components:
@@ -196,7 +205,7 @@ def _options(fmt: Formatter, table: Table, number: int) -> Components:
         button(fmt.say("Rules"), actions.Rules()),
     )
     if table.people == 1:
-        end = button(fmt.say("End game"), actions.Leave(table.id, table.leaving), RED)
+        end = button(fmt.say("End game"), actions.AskToLeave(table.id))
         return [text(fmt.say("End this game now, with no winner.")), row(end), back]
     if table.seats[number].wants_end:
         vote = button(fmt.say("Play on"), actions.Vote(table.id, for_ending=False))
@@ -215,7 +224,7 @@ def _options(fmt: Formatter, table: Table, number: int) -> Components:
         row(
             button(fmt.say("Step away"), actions.StepAway(table.id)),
             vote,
-            button(fmt.say("Leave"), actions.Leave(table.id, table.leaving), RED),
+            button(fmt.say("Leave"), actions.AskToLeave(table.id)),
         ),
         back,
     ]

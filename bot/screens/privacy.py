@@ -52,6 +52,11 @@ def confirm_erase(fmt: Formatter) -> Screen:
             "Erase your data on every server? You leave your open games, and lose your private "
             "games, statistics and ratings. Shared games stay, with your seat anonymous. This "
             "cannot be undone."
+        )
+        + "\n"
+        + fmt.say(
+            "Results that are already posted in Discord keep your name, and so do the titles of "
+            "older game threads. A moderator can delete those."
         ),
         button(fmt.say("Erase everything"), actions.Erase(confirmed=True), RED),
         button(fmt.say("Back"), actions.Privacy()),

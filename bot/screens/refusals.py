@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from bot.language import N_
 from bot.model import OffLessonError, Refusal, RefusalError
 from bot.screens.escaping import inert
 from bot.screens.formatter import Formatter
 from bot.screens.illegal_moves import GAME_OVER, why_illegal
+from bot.screens.layout import Screen, link, notice
 from bot.screens.tutorial import NUDGES
 from engine import IllegalMoveError
 
@@ -35,6 +38,7 @@ SENTENCES = {
     Refusal.NOT_A_FINISHED_DAILY: N_(
         "Only a finished daily deal can be shared. Try `/scout daily`."
     ),
+    Refusal.ALREADY_SHARED: N_("You have already shared that result in this channel."),
     Refusal.GAME_OVER: GAME_OVER,
     Refusal.NOT_SEATED: N_(
         "You are not in this game. Use `/scout join`, or `/scout solo` to play alone."
@@ -72,17 +76,32 @@ SENTENCES = {
         "That game is not open to you here. `/scout history` lists the ones that are."
     ),
     Refusal.UNFINISHED: N_("Hands stay secret unless a game is played to its end."),
-    Refusal.DAILY_SECRET: N_("Today's daily deal stays secret. Try again after midnight UTC."),
+    Refusal.DAILY_SECRET: N_(
+        "This daily deal stays secret until its last tries close, an hour after midnight UTC."
+    ),
     Refusal.NO_OWN_MOVES: N_("A review is of your own moves, and you made none in that game."),
     Refusal.NOT_YOUR_MOVE: N_("That move was not yours. Use `/scout review` to see your own."),
     Refusal.RECORD_TOO_BIG: N_(
         "That file is too big: the limit is {limit} KiB. Attach one from `/scout export`."
+    ),
+    Refusal.RECORD_NOT_TEXT: N_(
+        "That is a picture or some other kind of file. Attach a record from `/scout export`."
+    ),
+    Refusal.RECORD_NOT_JSON: N_(
+        "That is not a record from `/scout export`. I cannot read it from line {line} on."
     ),
     # Translators: {fault} is a technical message in English.
     Refusal.RECORD_INVALID: N_(
         "That is not a record from `/scout export`. Its first fault: {fault}"
     ),
     Refusal.RECORD_UNFINISHED: N_("That record stops early. Only finished games can be replayed."),
+    Refusal.NEEDS_BOT_USER: N_(
+        "This server has my commands but not me, so I cannot post a table. An admin can add me "
+        "with this button. `/scout solo` works already."
+    ),
+    Refusal.NEEDS_THREAD_ACCESS: N_(
+        "This thread is private, and I am not in it. Mention me in a message here to add me."
+    ),
     Refusal.NEEDS_VIEW: N_(
         "I need the **View Channel** permission here. Please ask an admin for it."
     ),
@@ -119,6 +138,7 @@ SENTENCES = {
     Refusal.TOO_FAST: N_(
         "That is more than {most} taps in a minute. Wait a minute, then carry on."
     ),
+    Refusal.STILL_WORKING: N_("I am still working on your last requests. Try again in a moment."),
     Refusal.RESTARTING: N_("I am restarting. Your game is saved, so try that again in a moment."),
     Refusal.NOT_SAVED: N_(
         "I can't save right now, so nothing has changed. Try again soon, and tell whoever runs "
@@ -136,6 +156,12 @@ REFUSED = (RefusalError, IllegalMoveError, OffLessonError)
 
 def say_refusal(fmt: Formatter, code: Refusal, **values: object) -> str:
     return fmt.say(SENTENCES[code], **values)
+
+
+def refusal_notice(fmt: Formatter, error: Refused, invite_link: Callable[[], str]) -> Screen:
+    needs_invite = isinstance(error, RefusalError) and error.code is Refusal.NEEDS_BOT_USER
+    invite = link(fmt.say("Add the bot"), invite_link()) if needs_invite else None
+    return notice(explain(fmt, error), invite)
 
 
 def explain(fmt: Formatter, error: Refused) -> str:

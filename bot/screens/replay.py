@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.model import Table
-from bot.screens import actions, game_text, move_text
+from bot.screens import actions, game_text
 from bot.screens.figures import total
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
@@ -25,12 +25,12 @@ from engine import FLIP, Game
 
 
 def replay_screen(
-    fmt: Formatter, table: Table, game: Game, round_starts: Sequence[int], reviewable: bool
+    fmt: Formatter, table: Table, game: Game, starts: Sequence[int], reviewable: bool
 ) -> Screen:
-    """`game` is a finished one, rewound. `round_starts` ends with its whole number of moves."""
-    public, turn, last = game.spectate(), game.turn, round_starts[-1]
-    earlier = max((start for start in round_starts if start < turn), default=0)
-    later = min((start for start in round_starts if start > turn), default=last)
+    """`game` is a finished one, rewound. `starts` ends with its whole number of moves."""
+    public, turn, last = game.spectate(), game.turn, starts[-1]
+    earlier = max((start for start in starts if start < turn), default=0)
+    later = min((start for start in starts if start > turn), default=last)
 
     def step(words: str, to: int, tag: str) -> Component:
         to = min(max(to, 0), last)
@@ -48,7 +48,7 @@ def replay_screen(
         text(
             heading(fmt.say("Move {number} of {moves}", number=turn, moves=last)),
             small(game_text.round_name(fmt, public), game_text.table_name(fmt, table)),
-            *_just_happened(fmt, table, game, turn in round_starts),
+            *_just_happened(fmt, table, game, turn in starts),
         ),
         rule(),
         text(*hands),
@@ -71,11 +71,11 @@ def _just_happened(fmt: Formatter, table: Table, game: Game, new_round: bool) ->
         return game_text.last_round(fmt, table, public) + standings
     if public.history[-1]:
         return [
-            move_text.made(fmt, table, public.history[-1][-1]),
+            *game_text.last_moves(fmt, table, public, 1),
             *game_text.to_beat(fmt, table, public),
         ]
     seat, move = game.moves[-1]
-    name = fmt.name(table, seat)
+    name = game_text.mover_name(fmt, table, seat, game.turn - 1)
     if move == FLIP:
         return [fmt.say("{name} flips the hand.", name=name)]
     return [fmt.say("{name} keeps the hand as dealt.", name=name)]

@@ -11,7 +11,7 @@ from engine import Card
 
 def rules_screen(fmt: Formatter) -> Screen:
     def cards(*faces: tuple[int, int]) -> str:
-        return fmt.cards(Card(*face) for face in faces)
+        return fmt.cards([Card(*face) for face in faces])
 
     return screen(
         text(

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
-from itertools import islice
+from itertools import islice, starmap
 
 from bot.screens.formatter import Formatter
+from bot.screens.illegal_moves import why_illegal
 from bot.screens.move_text import in_full, strongest_first
-from engine import Move, Observation
+from engine import IllegalMoveError, Move, Observation, UnreadableMoveError, parse_move
 
 BEFORE_NOTATION = " — "
 LONGEST_SUGGESTION = 100
@@ -17,22 +19,57 @@ MOST_SEARCHED = 300  # moves put into words for one keystroke; a large hand has 
 
 
 def suggestions(fmt: Formatter, observation: Observation, typed: str) -> Iterator[tuple[str, Move]]:
-    """The legal moves whose notation begins with `typed`, then those whose words contain it."""
+    """Best match first, which is the one that Enter plays.
+
+    Well-formed notation stands for itself, legal or not, so that it is never swapped for another
+    move. Then come a label typed in full, the moves whose notation begins with `typed`, and those
+    whose words contain it.
+    """
     shows = [Move(show=show) for show in strongest_first(observation.hand, observation.shows())]
     others = [move for move in observation.legal_moves() if move.scout or not move.show]
     moves = [*shows, *sorted(others, key=lambda move: move.show is not None)]
-    typed = " ".join(typed.lower().split())
-    listed = [move for move in moves if str(move).startswith(typed)]
-    listed.sort(key=lambda move: str(move) != typed)
-    for move in listed:
-        yield _suggestion(_sentence(fmt, observation, move), move)
+    label, _, notation = " ".join(typed.lower().split()).rpartition(BEFORE_NOTATION)
+    exact = _parse(notation)
+    if exact is not None:
+        yield _suggestion(_verdict(fmt, observation, exact), exact)
+    listed = [move for move in moves if str(move).startswith(notation) and move != exact]
+    if label or not notation:
+        yield from (_suggestion(_sentence(fmt, observation, move), move) for move in listed)
+        return
 
-    wanted, offered = _words(typed), set(listed)
+    wanted, offered = _words(notation), {exact, *listed}
     likely = _with_numbers(observation, moves, {int(part) for part in wanted if part.isdecimal()})
-    for move in islice((move for move in likely if move not in offered), MOST_SEARCHED):
-        words = _sentence(fmt, observation, move)
-        if _contains(_words(words), wanted):
-            yield _suggestion(words, move)
+    searched = islice((move for move in likely if move not in offered), MOST_SEARCHED)
+    worded = ((_sentence(fmt, observation, move), move) for move in searched)
+    matches = [(words, move) for words, move in worded if _contains(_words(words), wanted)]
+    named = [(words, move) for words, move in matches if words.lower().split(" · ")[0] == notation]
+    yield from starmap(_suggestion, named)
+    yield from (_suggestion(_sentence(fmt, observation, move), move) for move in listed)
+    if exact is None:
+        yield from (_suggestion(*match) for match in matches if match not in named)
+
+
+def is_label_of(fmt: Formatter, observation: Observation, move: Move, words: str) -> bool:
+    """False if `move` is legal, but is no longer what those words from a suggestion said."""
+    try:
+        observation.check(move)
+    except IllegalMoveError:
+        return True  # its refusal says more
+    return _sentence(fmt, observation, move).startswith(words.strip().removesuffix("…"))
+
+
+def _parse(notation: str) -> Move | None:
+    with suppress(UnreadableMoveError):
+        return parse_move(notation)
+    return None
+
+
+def _verdict(fmt: Formatter, observation: Observation, move: Move) -> str:
+    try:
+        observation.check(move)
+    except IllegalMoveError as error:
+        return "⛔ " + why_illegal(fmt, error).replace("`", "")
+    return _sentence(fmt, observation, move)
 
 
 def _sentence(fmt: Formatter, observation: Observation, move: Move) -> str:

@@ -63,11 +63,11 @@ def _playing(fmt: Formatter, table: Table, game: SpectatorView) -> Screen:
             heading(game_text.whose_turn(fmt, table, game)),
             small(game_text.round_name(fmt, game), rated),
             game_text.time_left(fmt, table, game),
-            *game_text.absences(fmt, table),
+            *game_text.remarks(fmt, table),
         ),
         rule(),
         text(
-            *game_text.events(fmt, table, game.history[-1][-RECENT_MOVES:]),
+            *map(small, game_text.last_moves(fmt, table, game, RECENT_MOVES)),
             *game_text.to_beat(fmt, table, game),
         ),
         None if game.flipping else rule(),

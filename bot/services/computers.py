@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from dataclasses import replace
 
 from bot import metrics
-from bot.model import position_of
+from bot.model import Kind, position_of
 from bot.model.state import TableState
 from bot.services.thinking import ThinkingPool
 from bot.tables import tutorial
@@ -15,8 +16,23 @@ from engine import Level, Move, Observation, ai
 log = logging.getLogger(__name__)
 
 STAND_IN = Level.NORMAL
-THINKING_TIMEOUT = 4.0  # seconds, after which the stand-in moves instead
+THINKING_TIMEOUT = 4.0  # seconds, queueing included, after which the stand-in moves instead
 _QUICK = (Level.EASY, Level.NORMAL)  # done sooner than they could be sent to another process
+
+
+async def choose_turn(thinking: ThinkingPool, state: TableState, seat: int) -> list[Move]:
+    """One move, or for a person whose clock ran out, all the moves until their turn is over.
+
+    With two players a scouter moves again, and a second clock would make one absence two misses.
+    """
+    moves = [await choose(thinking, state, seat)]
+    while moves[-1].scout and not state.table.seats[seat].automatic:
+        game = state.game.play(seat, moves[-1])
+        if game.flipping or game.to_move != (seat,):
+            break
+        state = replace(state, dealt=game)
+        moves.append(await choose(thinking, state, seat))
+    return moves
 
 
 async def choose(thinking: ThinkingPool, state: TableState, seat: int) -> Move:
@@ -31,12 +47,14 @@ async def choose(thinking: ThinkingPool, state: TableState, seat: int) -> Move:
         async with asyncio.timeout(THINKING_TIMEOUT):
             if level in _QUICK:
                 return await asyncio.to_thread(_choose, level, seed, observation)
-            return await thinking.run(_choose, level, seed, observation)
+            return await thinking.run(_choose, level, seed, observation, is_move=True)
     except Exception as error:
         metrics.ERRORS.labels("computer").inc()
         failure = type(error).__name__  # its message could quote a hand
-        log.warning("Table %d: %s failed (%s), so %s moves", state.id, level, failure, STAND_IN)
-        return await asyncio.to_thread(_choose, STAND_IN, seed, observation)
+        # The daily opponents must be the same for everybody, so they think here if they have to.
+        instead = level if state.table.kind is Kind.DAILY else STAND_IN
+        log.warning("Table %d: %s failed (%s), so %s moves", state.id, level, failure, instead)
+        return await asyncio.to_thread(_choose, instead, seed, observation)
 
 
 def _choose(level: Level, seed: int, observation: Observation) -> Move:

@@ -5,21 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from bot.scheduler import Scheduler
+from bot.scheduler import Scheduler, Work
 from bot.services.daily import DailyService
-from bot.services.downtime import Downtime
+from bot.services.downtime import Downtime, Probe
 from bot.services.finder import TableFinder
 from bot.services.history import HistoryService
 from bot.services.lobbies import LobbyService
+from bot.services.names import NameService
 from bot.services.opener import TableOpener
 from bot.services.play import PlayService
 from bot.services.preferences import PreferenceService
 from bot.services.privacy import PrivacyService
 from bot.services.registry import Listener, TableRegistry
+from bot.services.replays import Replays
 from bot.services.retention import RetentionService
 from bot.services.reviews import ReviewService
 from bot.services.scores import ScoreService
 from bot.services.seats import SeatService
+from bot.services.secret import Secret
+from bot.services.slow_work import SlowWork
 from bot.services.thinking import ThinkingPool
 from bot.services.timers import TurnTimers
 from bot.storage import Database, Store
@@ -36,36 +40,55 @@ class Services:
         self.database = database
         self.now = now
         self.scheduler = Scheduler()
+        self._store = store
+        self._thinking = thinking
+        self._secret = secret = Secret(store)
+        slow = SlowWork()
         # A front end's own records, which have no rules to guard them.
         self.messages = store.messages
         self.metadata = store.metadata
 
         self.registry = registry = TableRegistry(store, now, pace)
-        self.finder = TableFinder(store, registry)
+        self.finder = TableFinder(store, registry, self.scheduler)
         self.opener = TableOpener(store, registry, self.finder)
         self.lobbies = LobbyService(store, registry)
         self.seats = SeatService(registry, self.opener)
-        self.play = PlayService(registry, thinking)
-        self.daily = DailyService(store, registry, self.finder, self.opener)
-        self.history = HistoryService(store, registry, self.opener, thinking)
-        self.reviews = ReviewService(self.history, self.opener, thinking)
+        self.names = NameService(store, registry)
+        self.play = PlayService(registry, thinking, slow)
+        self.daily = DailyService(store, registry, self.finder, self.opener, secret)
+        self.history = HistoryService(store, registry, self.opener, thinking, slow)
+        self.replays = Replays(slow)
+        self.reviews = ReviewService(self.history, self.replays, self.opener, thinking, slow)
         self.scores = ScoreService(store, now)
-        self.preferences = PreferenceService(store)
-        self.privacy = PrivacyService(store, registry)
-        self.retention = RetentionService(store, registry)
-        self.downtime = Downtime(store, registry)
+        self.preferences = PreferenceService(store, registry)
+        self.retention = RetentionService(store, registry, database, self.scheduler)
+        self.privacy = PrivacyService(store, registry, self.retention, secret, slow)
+        self.downtime = Downtime(store, registry, self.scheduler)
         self.timers = TurnTimers(store, registry, self.scheduler, self.downtime, thinking)
 
     @classmethod
     async def open(
         cls, path: Path, now: Callable[[], float], pace: float, thinking: ThinkingPool
     ) -> Services:
-        return cls(await Database.open(path), now, pace, thinking)
+        services = cls(await Database.open(path), now, pace, thinking)
+        try:
+            await services._store.tables.mark_if_restored()
+            await services._secret.load()
+            await services.opener.load()
+        except BaseException:
+            await services.close()
+            raise
+        return services
 
-    async def start(self, publish: Listener) -> None:
+    async def close(self) -> None:
+        self._thinking.close()
+        await self.database.close()
+
+    async def start(
+        self, publish: Listener, probe: Probe, on_time_given_back: Callable[[], Work]
+    ) -> None:
         """Set the clocks going. From now on `publish` hears of every change to a table."""
-        self.registry.connect([self.timers.table_changed, publish], self.downtime.save_failed)
-        await self.opener.load()
-        await self.daily.load()
+        self.registry.connect([self.timers.table_changed, publish], self.downtime.table_failed)
+        self.downtime.connect(probe, on_time_given_back)
         await self.downtime.give_back_time_stopped()
         await self.timers.start()

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import hmac
-import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-from bot.model import Caller, DailyScore, Kind, Refusal, RefusalError, Status, day_of
+from bot.model import DAILY_GRACE, Caller, DailyScore, Kind, Refusal, RefusalError, Status, day_of
 from bot.model.state import TableState
 from bot.services.finder import TableFinder
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
+from bot.services.secret import Secret
 from bot.storage import ConflictError, Store
 from bot.storage.dailies import use_try
 from bot.tables.seating import seats_for
@@ -23,25 +24,27 @@ class DailyService:
     """Deals each person's try, and reports on it."""
 
     def __init__(
-        self, store: Store, registry: TableRegistry, finder: TableFinder, opener: TableOpener
+        self,
+        store: Store,
+        registry: TableRegistry,
+        finder: TableFinder,
+        opener: TableOpener,
+        secret: Secret,
     ) -> None:
         self._store = store
         self._registry = registry
         self._finder = finder
         self._opener = opener
-        self._secret = b""
-
-    async def load(self) -> None:
-        """Deals come from a key that never leaves the database, so the source predicts none."""
-        secret = await self._store.metadata.get("daily secret")
-        if secret is None:
-            secret = secrets.token_bytes(32)
-            await self._store.metadata.put("daily secret", secret)
-        self._secret = secret
+        self._digest = secret.digest  # so that the source code predicts no deal
 
     async def todays_try(self, caller: Caller) -> TableState:
-        """The caller's table for today, dealt now if they have not had one."""
-        dailies, day = self._store.dailies, day_of(self._registry.now())
+        """Dealt now if they have not had one. After midnight, an unfinished one comes first."""
+        dailies, now = self._store.dailies, self._registry.now()
+        day = day_of(now)
+        if day_of(now - DAILY_GRACE) < day:
+            table_id = await dailies.tried(self._token(day - 1, caller.id))
+            if table_id and (state := await self._finder.readable(table_id)) and state.table.open:
+                return state
         table_id = await dailies.tried(self._token(day, caller.id))
         if table_id == 0:
             raise RefusalError(Refusal.DAILY_USED)
@@ -61,7 +64,22 @@ class DailyService:
         return state
 
     async def streak(self, user: int, day: int) -> int:
-        return await self._store.dailies.streak(user, day)
+        """As it stood with that day's try."""
+        return await self._store.dailies.streak(user, day, day)
+
+    @asynccontextmanager
+    async def sharing(self, table_id: int, channel_id: int) -> AsyncIterator[None]:
+        """Post the result inside this. Unless that raises, it is not posted there again."""
+        key = f"share {table_id} {channel_id}"
+        try:
+            await self._store.done_once.claim(key, table_id)
+        except ConflictError:
+            raise RefusalError(Refusal.ALREADY_SHARED) from None
+        try:
+            yield
+        except Exception:
+            await self._store.done_once.release(key)
+            raise
 
     async def leaderboard(self, guild_id: int, day: int) -> list[DailyScore]:
         return await self._store.dailies.leaderboard(guild_id, day, LEADERBOARD_SIZE)
@@ -76,6 +94,3 @@ class DailyService:
 
     def _token(self, day: int, user: int) -> str:
         return self._digest(f"try {day} {user}").hex()
-
-    def _digest(self, text: str) -> bytes:
-        return hmac.digest(self._secret, text.encode(), "sha256")

@@ -4,21 +4,36 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from bot.lru import Lru
 from bot.model import Caller, Page, Refusal, RefusalError, Table
 from bot.model.state import TableState
+from bot.scheduler import Scheduler
 from bot.services.registry import TableRegistry
-from bot.storage import Store
-from engine import Observation, SpectatorView
+from bot.storage import StorageError, Store
+from engine import SpectatorView
 
-GAMES_A_PAGE = 8
+OPEN_GAMES_A_PAGE = 8
+REMEMBERED = 50_000  # people whose last used table is known without asking the store
 
 
 class TableFinder:
-    """Looks tables up for a caller, and refuses those that are not theirs. It changes nothing."""
+    """Looks tables up for a caller, and refuses those that are not theirs."""
 
-    def __init__(self, store: Store, registry: TableRegistry) -> None:
+    def __init__(self, store: Store, registry: TableRegistry, scheduler: Scheduler) -> None:
         self._tables = store.tables
         self._registry = registry
+        self._scheduler = scheduler
+        self._last_used = Lru[int, int](REMEMBERED)
+
+    def record_use(self, user: int, table: Table) -> None:
+        """From now on their commands mean this table. It is saved without holding up the tap."""
+        if self._last_used.get(user) != table.id and table.open and table.seat_of(user) is not None:
+            self._last_used.put(user, table.id)
+            self._scheduler.start(self._save_use(user, table.id))
+
+    async def _save_use(self, user: int, table_id: int) -> None:
+        with suppress(StorageError):  # memory has it until the next restart
+            await self._tables.record_use(user, table_id)
 
     async def own(self, user: int, table_id: int) -> TableState:
         """A table where `user` holds a seat."""
@@ -56,21 +71,23 @@ class TableFinder:
     async def is_occupied(self, channel_id: int) -> bool:
         return await self._tables.in_channel(channel_id) is not None
 
-    async def observation_for(self, caller: Caller) -> Observation | None:
-        """Of the game that a command means, if there is one and it has started."""
-        with suppress(RefusalError):
-            return (await self.current(caller)).observation_for(caller.id)
-        return None
-
     async def meant_by(self, caller: Caller) -> TableState | None:
-        """Their game in this channel, or else their latest one that occupies no channel."""
+        """Their shared game in this channel, or else the one that they last used."""
         seated = await self._tables.without_cards(await self._tables.seated(caller.id))
+        seated.sort(key=lambda table: table.id != self._last_used.get(caller.id))
         channel_id = caller.place.channel_id
         here = [table for table in seated if table.channel_id == channel_id and not table.private]
         here.sort(key=lambda table: table.detached)
-        for table in (*here, *(table for table in seated if table.private or table.detached)):
+        for table in (*here, *seated):
             return await self._registry.get(table.id)
         return None
+
+    async def here_or_own(self, caller: Caller) -> TableState:
+        """This channel's table, or else the shared one that the caller means, as in a thread."""
+        state = await self.in_channel(caller.place.channel_id) or await self.meant_by(caller)
+        if state is None or state.table.private:
+            raise RefusalError(Refusal.NO_GAME_HERE)
+        return state
 
     async def games_of(self, user: int) -> list[TableState]:
         """Their open games, those that wait for them first."""
@@ -81,8 +98,10 @@ class TableFinder:
         )
 
     async def page_of_games(self, user: int, page: int) -> Page[tuple[Table, SpectatorView | None]]:
-        rest = (await self.games_of(user))[page * GAMES_A_PAGE :]
-        return Page.cut([(state.table, state.spectate()) for state in rest], page, GAMES_A_PAGE)
+        rest = (await self.games_of(user))[page * OPEN_GAMES_A_PAGE :]
+        return Page.cut(
+            [(state.table, state.spectate()) for state in rest], page, OPEN_GAMES_A_PAGE
+        )
 
     async def readable(self, table_id: int) -> TableState | None:
         """None if it is damaged or gone."""

@@ -9,6 +9,7 @@ from bot.model import Caller, Page, Refusal, RefusalError, Table
 from bot.model.state import TableState
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
+from bot.services.slow_work import SlowWork
 from bot.services.thinking import ThinkingPool
 from bot.storage import Store
 from bot.tables.secrecy import is_revealed, require_access
@@ -22,8 +23,14 @@ class HistoryService:
     """Hands out a past game only to those who may see its cards."""
 
     def __init__(
-        self, store: Store, registry: TableRegistry, opener: TableOpener, thinking: ThinkingPool
+        self,
+        store: Store,
+        registry: TableRegistry,
+        opener: TableOpener,
+        thinking: ThinkingPool,
+        slow: SlowWork,
     ) -> None:
+        self._slow = slow
         self._history = store.history
         self._tables = store.tables
         self._registry = registry
@@ -65,18 +72,17 @@ class HistoryService:
         if size > LARGEST_RECORD:
             raise RefusalError(Refusal.RECORD_TOO_BIG, limit=LARGEST_RECORD // 1024)
         try:
-            game = await self._thinking.run(read_record, await download())
+            async with self._slow.by(caller.id):
+                game = await self._thinking.run(read_record, await download())
+        except UnicodeDecodeError:
+            raise RefusalError(Refusal.RECORD_NOT_TEXT) from None
+        except json.JSONDecodeError as fault:
+            raise RefusalError(Refusal.RECORD_NOT_JSON, line=fault.lineno) from None
         except ValueError as fault:
             raise RefusalError(Refusal.RECORD_INVALID, fault=str(fault)[:200]) from None
         if not game.over:
             raise RefusalError(Refusal.RECORD_UNFINISHED)
         return await self._opener.keep_upload(caller, game)
-
-
-def rewind(game: Game, turn: int) -> Game:
-    """The game as it stood after `turn` moves."""
-    record = game.to_record()
-    return Game.from_record(record | {"moves": record["moves"][:turn]})
 
 
 def read_record(data: bytes) -> Game:

@@ -34,15 +34,18 @@ class LobbyService:
         if table.open:
             raise RefusalError(Refusal.STILL_GOING)
         levels = tuple(seat.level for seat in table.seats if seat.level)
-        alone = len(table.seats) - len(levels) < 2  # and so unrated, whatever the host had chosen
-        return LobbyOptions(levels, table.clock, table.rated or alone)
+        # These two make a game unrated whatever its host had chosen.
+        alone, restored = len(table.seats) - len(levels) < 2, bool(table.restored)
+        return LobbyOptions(levels, table.clock, table.rated or alone or restored)
 
-    async def add_computer(self, caller: Caller, table_id: int) -> TableState:
-        step = partial(lobby.add_computer, caller=caller)
+    async def add_computer(self, caller: Caller, table_id: int, expected: int | None) -> TableState:
+        step = partial(lobby.add_computer, caller=caller, expected=expected)
         return await self._registry.change_table(table_id, step)
 
-    async def remove_computer(self, caller: Caller, table_id: int) -> TableState:
-        step = partial(lobby.remove_computer, caller=caller)
+    async def remove_computer(
+        self, caller: Caller, table_id: int, expected: int | None
+    ) -> TableState:
+        step = partial(lobby.remove_computer, caller=caller, expected=expected)
         return await self._registry.change_table(table_id, step)
 
     async def set_level(
@@ -55,7 +58,5 @@ class LobbyService:
         step = partial(lobby.remove_person, caller=caller, user=user)
         return await self._registry.change_table(table_id, step)
 
-    async def start(self, caller: Caller, table: Table) -> TableState:
-        settings = await self._servers.settings(table.guild_id)
-        step = partial(lobby.start, caller=caller, server_rates=settings.rated)
-        return await self._registry.change(table.id, step)
+    async def start(self, caller: Caller, table_id: int) -> TableState:
+        return await self._registry.change(table_id, partial(lobby.start, caller=caller))

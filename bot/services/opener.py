@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from bot.model import (
     MOST_SEATS,
@@ -26,6 +28,7 @@ from bot.services.finder import TableFinder
 from bot.services.locks import KeyedLock
 from bot.services.registry import TableRegistry
 from bot.storage import ConflictError, Statement, Store
+from bot.storage.done_once import done
 from bot.tables import clocks, ending, tutorial
 from bot.tables.lobby import begin
 from bot.tables.seating import seats_for
@@ -33,6 +36,18 @@ from engine import Game, Level
 
 MOST_PER_PERSON = 50  # open tables
 MOST_PER_SERVER = 5000
+
+
+class TableKey(NamedTuple):
+    """What a table is known by, which can be settled before it has a channel."""
+
+    id: int
+    number: int
+
+
+def id_gap() -> int:
+    """A restore forgets the latest ids while their buttons live on, so each start skips ahead."""
+    return secrets.randbelow(2**36)
 
 
 class ChannelTakenError(Exception):
@@ -46,13 +61,32 @@ class TableOpener:
         self._tables = store.tables
         self._registry = registry
         self._finder = finder
+        self._servers = store.servers
+        self._done_once = store.done_once
         self._ids = count(1)
+        self._numbers = count(1)
         self._channel_locks = KeyedLock()
 
     async def load(self) -> None:
-        self._ids = count(await self._tables.last_id() + 1)
+        self._ids = count(await self._tables.last_id() + 1 + id_gap())
+        self._numbers = count(await self._tables.last_number() + 1)
 
-    async def open_lobby(self, place: Place, host: Person, options: LobbyOptions) -> TableState:
+    def next_key(self) -> TableKey:
+        return TableKey(next(self._ids), next(self._numbers))
+
+    async def opened_from(self, message_id: int) -> TableState | None:
+        """The lobby that was opened with that message as its `offer`."""
+        table_id = await self._done_once.table_of(f"offer {message_id}")
+        return await self._finder.readable(table_id) if table_id else None
+
+    async def open_lobby(
+        self,
+        place: Place,
+        host: Person,
+        options: LobbyOptions,
+        key: TableKey | None = None,
+        offer: int | None = None,
+    ) -> TableState:
         """Raises `ChannelTakenError` unless the channel is free, or its table is idle."""
         # The database would refuse the second of two, but only by undoing a shared commit.
         async with self._channel_locks.hold(place.channel_id):
@@ -62,10 +96,13 @@ class TableOpener:
                 current = await self._registry.change_table(current.id, detach, by_person=False)
                 if current.table.open and not current.table.detached:
                     raise ChannelTakenError
-            table = self.draft(Kind.CHANNEL, place, host, seats_for(host, options.levels))
-            table = replace(table, clock=options.clock, rated=options.rated)
+            table = self.draft(Kind.CHANNEL, place, host, seats_for(host, options.levels), key)
+            # The options may be those of an old button or game, from before the server's changed.
+            rated = options.rated and (await self._servers.settings(place.guild_id)).rated
+            state = TableState(replace(table, clock=options.clock, rated=rated))
+            also = [done(f"offer {offer}", table.id)] if offer else []
             try:
-                return await self._registry.add(TableState(table))
+                return await self._registry.add(state, *also)
             except ConflictError:
                 raise ChannelTakenError from None
 
@@ -75,11 +112,13 @@ class TableOpener:
         table = self.draft(Kind.SOLO, caller.place, caller.person, seats_for(caller.person, levels))
         return await self.open_private(caller, table, Game.deal(len(table.seats)))
 
-    async def open_tutorial(self, caller: Caller) -> TableState:
-        """It takes the place of any that the caller has left unfinished."""
-        for state in await self._finder.games_of(caller.id):
-            if state.table.kind is Kind.TUTORIAL:
-                await self._registry.change_table(state.id, ending.close)
+    async def unfinished_tutorial(self, user: int) -> TableState | None:
+        games = await self._finder.games_of(user)
+        return next((state for state in games if state.table.kind is Kind.TUTORIAL), None)
+
+    async def open_tutorial(self, caller: Caller, instead_of: Table | None = None) -> TableState:
+        if instead_of:
+            await self._registry.change_table(instead_of.id, ending.close)
         seats = seats_for(caller.person, tutorial.OPPONENTS)
         table = self.draft(Kind.TUTORIAL, caller.place, caller.person, seats)
         return await self.open_private(caller, table, tutorial.deal())
@@ -99,10 +138,19 @@ class TableOpener:
         finished = replace(state.table, status=Status.FINISHED)
         return await self._registry.add(state.with_table(finished))
 
-    def draft(self, kind: Kind, place: Place, host: Person, seats: tuple[Seat, ...]) -> Table:
-        """A table with an id, not yet stored."""
+    def draft(
+        self,
+        kind: Kind,
+        place: Place,
+        host: Person,
+        seats: tuple[Seat, ...],
+        key: TableKey | None = None,
+    ) -> Table:
+        """A table that is not yet stored."""
+        key = key or self.next_key()
         return Table(
-            id=next(self._ids),
+            id=key.id,
+            number=key.number,
             kind=kind,
             guild_id=place.guild_id,
             channel_id=place.channel_id,

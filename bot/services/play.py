@@ -8,6 +8,7 @@ from functools import partial
 from bot.model import Lesson, Refusal, RefusalError
 from bot.model.state import TableState
 from bot.services.registry import TableRegistry
+from bot.services.slow_work import SlowWork
 from bot.services.thinking import ThinkingPool
 from bot.tables import turns, tutorial
 from engine import Move, ai
@@ -18,7 +19,8 @@ HINTS = 3
 class PlayService:
     """Makes a person's move, and gives hints and lessons where the table allows them."""
 
-    def __init__(self, registry: TableRegistry, thinking: ThinkingPool) -> None:
+    def __init__(self, registry: TableRegistry, thinking: ThinkingPool, slow: SlowWork) -> None:
+        self._slow = slow
         self._registry = registry
         self._thinking = thinking
 
@@ -34,7 +36,8 @@ class PlayService:
         lesson = self.lesson(state)
         if lesson and lesson.move:
             return lesson.move
-        return (await self._thinking.run(ai.advise, state.game.observe(seat)))[:HINTS]
+        async with self._slow.by(state.table.seats[seat].person.id):
+            return (await self._thinking.run(ai.advise, state.game.observe(seat)))[:HINTS]
 
     @staticmethod
     def lesson(state: TableState) -> Lesson | None:

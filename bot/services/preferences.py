@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bot.model import Alerts, Caller, Preferences, ServerSettings
+from bot.services.registry import TableRegistry, on_table
 from bot.storage import Store
+from bot.tables import lobby
 
 
 class PreferenceService:
     """Reads them for anyone, and changes them for whoever may."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, registry: TableRegistry) -> None:
+        self._registry = registry
+        self._tables = store.tables
         self._people = store.people
         self._servers = store.servers
 
@@ -43,4 +47,7 @@ class PreferenceService:
     ) -> ServerSettings:
         settings = change(await self.for_admin(caller))
         await self._servers.configure(caller.place.guild_id, settings)
+        if not settings.rated:  # so that no lobby promises a rating that it will not give
+            lobbies = await self._tables.rated_lobbies(caller.place.guild_id)
+            await self._registry.change_each(lobbies, on_table(lobby.unrate))
         return settings

@@ -1,4 +1,4 @@
-"""A person's right to see and to erase their data."""
+"""A person's right to see and to erase their data, also after a restore."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from functools import partial
 from typing import Any
 
 from bot.model import RefusalError, Status
-from bot.services.registry import TableRegistry
+from bot.services.registry import TableRegistry, on_table
+from bot.services.retention import RetentionService
+from bot.services.secret import Secret
+from bot.services.slow_work import SlowWork
 from bot.storage import Store
 from bot.tables import seating
 from bot.tables.secrecy import is_revealed
@@ -18,23 +21,61 @@ MOST_RECORDS = 500  # in a download, which must fit in one attachment
 class PrivacyService:
     """Gathers or erases everything that is stored about one person."""
 
-    def __init__(self, store: Store, registry: TableRegistry) -> None:
-        self._store = store
+    def __init__(
+        self,
+        store: Store,
+        registry: TableRegistry,
+        retention: RetentionService,
+        secret: Secret,
+        slow: SlowWork,
+    ) -> None:
+        self._people = store.people
         self._registry = registry
+        self._retention = retention
+        self._secret = secret
+        self._slow = slow
 
     async def download(self, user: int) -> dict[str, Any]:
         """JSON-ready, and without any card that is still secret."""
-        rows = await self._store.people.everything(user)
-        finished = [row["table_id"] for row in rows["seats"] if row["status"] == Status.FINISHED]
-        records = {}
-        for table_id in finished[:MOST_RECORDS]:
-            with suppress(RefusalError):
-                state = await self._registry.get(table_id)
-                if is_revealed(state.table, self._registry.now()):
-                    records[table_id] = state.game.to_record()
+        async with self._slow.by(user):
+            rows = await self._people.everything(user)
+            finished = [
+                row["table_id"] for row in rows["seats"] if row["status"] == Status.FINISHED
+            ]
+            records = {}
+            for table_id in finished[:MOST_RECORDS]:
+                with suppress(RefusalError):
+                    state = await self._registry.get(table_id)
+                    if is_revealed(state.table, self._registry.now()):
+                        records[table_id] = state.game.to_record()
         return {"user_id": user, **rows, "records": records}
 
     async def erase(self, user: int) -> None:
-        open_tables = await self._store.tables.open_once_held(user)
-        await self._registry.change_each(open_tables, partial(seating.anonymise, user=user))
-        await self._store.people.erase(user, open_tables)
+        """Nothing else may be under way for `user`, or it could write their name back."""
+        await self._erase(user, self._registry.now())
+        await self._retention.scrub()
+
+    async def erase_as(self, replaced: PrivacyService) -> int:
+        """Repeat the erasures that another database has and this backup predates.
+
+        Returns how many people that concerned.
+        """
+        theirs, ours = await replaced._people.erasures(), await self._people.erasures()
+        missed = {token: at for token, at in theirs.items() if ours.get(token) != at}
+        erased = 0
+        for user in await self._people.everybody() if missed else ():
+            if (erased_at := missed.get(replaced._token(user))) is not None:
+                await self._erase(user, erased_at)
+                erased += 1
+        await self._people.record_erasures(missed)  # an older backup may be restored next
+        await self._retention.vacuum()
+        return erased
+
+    async def _erase(self, user: int, erased_at: float) -> None:
+        open_tables = await self._people.open_tables_once_held(user)
+        anonymise = on_table(partial(seating.anonymise, user=user))
+        await self._registry.change_each(open_tables, anonymise)
+        await self._people.erase(user, open_tables, self._token(user), erased_at)
+
+    def _token(self, user: int) -> str:
+        return self._secret.digest(f"erased {user}").hex()

@@ -8,7 +8,8 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from bot import metrics
-from bot.model import Refusal, RefusalError, Table
+from bot.lru import Lru
+from bot.model import Kind, Refusal, RefusalError, Table
 from bot.model.state import TableState
 from bot.services.locks import KeyedLock
 from bot.services.results import ResultRecorder
@@ -31,13 +32,13 @@ class TableRegistry:
         self.now = now
         self._tables = store.tables
         self._results = ResultRecorder(store)
-        self._pace = pace
-        self._cache: dict[int, TableState] = {}  # only ever what is committed
+        self.pace = pace  # seconds between computer moves
+        self._cache = Lru[int, TableState](CACHE_SIZE)  # only ever what is committed
         self._locks = KeyedLock()
         self._listeners: Sequence[Listener] = ()
-        self._on_save_failed: Callable[[], None] = lambda: None
+        self._on_save_failed: Callable[[int], None] = lambda table_id: None
 
-    def connect(self, listeners: Sequence[Listener], on_save_failed: Callable[[], None]) -> None:
+    def connect(self, listeners: Sequence[Listener], on_save_failed: Callable[[int], None]) -> None:
         """`listeners` get each new state after its commit, and must not wait for anything."""
         self._listeners, self._on_save_failed = listeners, on_save_failed
 
@@ -53,12 +54,13 @@ class TableRegistry:
             return await self._commit(None, state, also, by_person=True)
 
     async def change(self, table_id: int, step: Step, *, by_person: bool = True) -> TableState:
-        """Apply `step` to the newest state. A table that is past its time expires instead."""
+        """Apply `step` to the newest state."""
         async with self._locks.hold(table_id):
             before = await self._load(table_id)
-            after = before.with_table(clocks.expire_if_due(before.table, self.now()))
-            if after is not before:
-                return await self._commit(before, after, by_person=False)
+            if before.table.kind is Kind.DAILY:  # no move may wait for a timer once it is revealed
+                after = before.with_table(clocks.expire_if_due(before.table, self.now()))
+                if after is not before:
+                    return await self._commit(before, after, by_person=False)
             after = step(before)
             if after is before:
                 return before
@@ -79,14 +81,18 @@ class TableRegistry:
         """Give every open table that much time back, without loading those that are not cached."""
         async with self._locks.hold_all():
             try:
-                await self._tables.postpone(seconds)
+                await self._tables.postpone(seconds, self.now())
                 times = await self._tables.times(list(self._cache))
             except BaseException:
                 self._cache.clear()  # the store alone knows whether it went through
                 raise
             for table_id, columns in times.items():
                 state = self._cache[table_id]
-                self._publish(state.with_table(replace(state.table, **columns)))
+                postponed = state.with_table(replace(state.table, **columns))
+                if postponed.table.version == state.table.version:
+                    self._remember(postponed)  # no message shows the change, and timers ask again
+                else:
+                    self._notify(postponed)
 
     async def _load(self, table_id: int) -> TableState:
         if cached := self._cache.get(table_id):
@@ -111,34 +117,33 @@ class TableRegistry:
         *,
         by_person: bool,
     ) -> TableState:
-        state = clocks.next_version(before, after, self.now(), self._pace, by_person=by_person)
+        state = clocks.next_version(before, after, self.now(), self.pace, by_person=by_person)
         closing = before is not None and before.table.open and not state.table.open
         try:
             async with self._results.recording(state) if closing else nullcontext(()) as results:
                 await self._tables.save(before, state, (*also, *results))
         except BaseException as error:
             if isinstance(error, StorageError) and not isinstance(error, ConflictError):
-                self._on_save_failed()
+                self._on_save_failed(state.id)
             self._cache.pop(state.id, None)  # the store alone knows whether it went through
             raise
         if before:
             metrics.MOVES.inc(len(state.movers) - len(before.movers))
         if closing:
             metrics.TABLES_CLOSED.labels(state.table.status).inc()
-        self._publish(state)
+        self._notify(state)
         return state
 
-    def _publish(self, state: TableState) -> None:
+    def _notify(self, state: TableState) -> None:
         self._remember(state)
         for listener in self._listeners:
             listener(state)
 
     def _remember(self, state: TableState) -> None:
-        self._cache.pop(state.id, None)
         if state.table.open:
-            self._cache[state.id] = state
-        if len(self._cache) > CACHE_SIZE:
-            del self._cache[next(iter(self._cache))]
+            self._cache.put(state.id, state)
+        else:
+            self._cache.pop(state.id, None)
 
 
 def on_table(step: TableStep) -> Step:

@@ -12,7 +12,7 @@ from bot.storage import Statement, Store
 from bot.storage.dailies import add_score
 from bot.storage.history import add_history
 from bot.storage.scores import add_stats, set_rating
-from bot.tables.ratings import new_ratings, ranked_seats
+from bot.tables.ratings import new_ratings, ranking
 from bot.tables.stats import stats_by_user
 
 
@@ -28,14 +28,15 @@ class ResultRecorder:
         """Commit the statements inside the block, where no other game can change the ratings."""
         table = state.table
         records = _records(state) if table.status is Status.FINISHED else []
-        ranked = ranked_seats(table) if state.dealt else []
+        ranked = ranking(state)
         if not ranked:
             yield records
             return
         # Two games that end together may share a player, whose rating both read and write.
         async with self._rating_lock:
-            before = [await self._scores.rating(seat.starter, table.guild_id) for seat in ranked]
-            yield records + [set_rating(table.guild_id, new) for new in new_ratings(ranked, before)]
+            found = [await self._scores.rating(each.person.id, table.guild_id) for each in ranked]
+            before = {rating.user: rating for rating in found if rating}
+            yield records + [set_rating(table.guild_id, new) for new in new_ratings(state, before)]
 
 
 def _records(state: TableState) -> list[Statement]:

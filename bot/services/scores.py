@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bot.model import Caller, Page, Rating, Stats, day_of
+from bot.model import DAILY_GRACE, Caller, Page, Rating, Stats, day_of
 from bot.storage import Store
 
 RANKS_A_PAGE = 10
@@ -24,7 +24,9 @@ class ScoreService:
         return await self._store.scores.rating(caller.id, caller.place.guild_id)
 
     async def daily_streak(self, user: int) -> int:
-        return await self._store.dailies.streak(user, day_of(self._now()))
+        """It stands while the next day's deal can still be finished."""
+        now = self._now()
+        return await self._store.dailies.streak(user, day_of(now - DAILY_GRACE) - 1, day_of(now))
 
     async def leaderboard(self, guild_id: int, page: int) -> Page[Rating]:
         rest = await self._store.scores.leaderboard(guild_id, page * RANKS_A_PAGE, RANKS_A_PAGE + 1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from bot.model import Caller, Leaving, Person, Table
+from bot.model import Caller, EndEffect, Leaving, Person, Table
 from bot.model.state import TableState
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
@@ -40,8 +40,17 @@ class SeatService:
         step = partial(ending.vote_to_end, user=user, vote=for_ending)
         return await self._registry.change_table(table_id, step)
 
-    async def end(self, caller: Caller, table_id: int) -> TableState:
-        return await self._registry.change_table(table_id, partial(ending.end, caller=caller))
+    @staticmethod
+    def is_last_vote(user: int, table: Table) -> bool:
+        return not ending.vote_to_end(table, user).open
+
+    @staticmethod
+    def effect_of_ending(caller: Caller, table: Table) -> EndEffect:
+        return ending.effect_of_ending(table, caller)
+
+    async def end(self, caller: Caller, table_id: int, expected: EndEffect | None) -> TableState:
+        step = partial(ending.end, caller=caller, expected=expected)
+        return await self._registry.change_table(table_id, step)
 
     async def detach(self, table_id: int) -> TableState:
         """For a table whose channel is gone."""

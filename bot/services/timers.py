@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import logging
+from dataclasses import replace
 from functools import partial
 
 from bot import metrics
-from bot.model import RefusalError
+from bot.model import Kind, RefusalError
 from bot.model.state import TableState
 from bot.scheduler import Scheduler
 from bot.services import computers
@@ -44,13 +45,19 @@ class TurnTimers:
         """Set every open table's timer, without loading any."""
         now = self._registry.now()
         for place, (table_id, due) in enumerate(await self._tables.due_times()):
+            self._downtime.watch(table_id, due)
             self._set(table_id, max(due - now, place / WAKES_A_SECOND))
 
     def table_changed(self, state: TableState) -> None:
-        if state.table.due is None:
+        due, now = state.table.due, self._registry.now()
+        if due is None:
             self._scheduler.cancel(("due", state.id))
+            self._downtime.forget(state.id)
+        elif state.computers_to_move:  # never longer than the pace, even if the clock is set back
+            self._set(state.id, min(due - now, self._registry.pace))
         else:
-            self._set(state.id, state.table.due - self._registry.now())
+            self._downtime.watch(state.id, due)
+            self._set(state.id, due - now)
 
     def _set(self, table_id: int, seconds: float) -> None:
         self._scheduler.later(("due", table_id), seconds, partial(self._fire, table_id))
@@ -66,24 +73,36 @@ class TurnTimers:
             self._set(table_id, RETRY)
 
     async def _advance(self, state: TableState) -> None:
-        table, position = state.table, state.position
+        table = state.table
         step: Step
-        if table.due is None or table.due > self._registry.now():
+        if seats := state.computers_to_move:
+            moves = await self._turns(state, seats)
+            step = partial(turns.play_computers, moves=moves, position=state.position)
+        elif table.due is None and table.open:  # a damaged row; any commit works its times out
+            step = replace
+        elif table.due is None or table.due > self._registry.now():
             self.table_changed(state)
             return
-        if seats := state.computers_to_move:
-            moves = await self._moves(state, seats)
-            step = partial(turns.play_computers, moves=moves, position=position)
-        elif self._downtime.offline:  # nobody can tap, so nobody is late
+        # A daily deal closes for everybody at once, whatever has happened.
+        elif table.kind is Kind.DAILY or await self._downtime.accounted_for(table.due):
+            step = await self._time_is_up(await self._registry.get(table.id))
+        else:
             self._set(table.id, RETRY)
             return
-        elif self._downtime.refused_saves_since(table.due - table.clock.seconds):
-            step = on_table(clocks.restart_clock)
-        else:  # also when the table is due to expire, which the registry does instead of any step
-            moves = await self._moves(state, state.people_to_move if table.deadline else [])
-            step = partial(turns.time_out, moves=moves, position=position, deadline=table.deadline)
         # A step that changes nothing reaches no listener, and the timer has to be set all the same.
         self.table_changed(await self._registry.change(table.id, step, by_person=False))
 
-    async def _moves(self, state: TableState, seats: list[int]) -> dict[int, Move]:
-        return {seat: await computers.choose(self._thinking, state, seat) for seat in seats}
+    async def _time_is_up(self, state: TableState) -> Step:
+        """The step for a table that was due, and may have been given time back since."""
+        table, now = state.table, self._registry.now()
+        if table.deadline is None or table.deadline > now:
+            return on_table(partial(clocks.expire_if_due, now=now))
+        if (earliest := self._downtime.earliest_timeout(table)) > now:
+            return on_table(partial(clocks.extend_turn, until=earliest))
+        moves = await self._turns(state, state.people_to_move)
+        return partial(
+            turns.time_out, moves=moves, position=state.position, deadline=table.deadline
+        )
+
+    async def _turns(self, state: TableState, seats: list[int]) -> dict[int, list[Move]]:
+        return {seat: await computers.choose_turn(self._thinking, state, seat) for seat in seats}

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bot.storage.backups import backup
 from bot.storage.dailies import DailyStore
-from bot.storage.database import ConflictError, Database, Statement, StorageError, backup
+from bot.storage.database import ConflictError, Database, Statement, StorageError
+from bot.storage.done_once import DoneOnceStore
 from bot.storage.history import HistoryStore
 from bot.storage.messages import MessageStore
 from bot.storage.metadata import MetadataStore
@@ -28,6 +30,7 @@ class Store:
 
     def __init__(self, database: Database) -> None:
         self.dailies = DailyStore(database)
+        self.done_once = DoneOnceStore(database)
         self.history = HistoryStore(database)
         self.messages = MessageStore(database)
         self.metadata = MetadataStore(database)

@@ -32,10 +32,10 @@ class DailyStore:
         found: int | None = await self._database.value(sql, token)
         return found
 
-    async def streak(self, user: int, day: int) -> int:
-        """Days in a row, up to `day` or the day before."""
-        sql = "SELECT streak FROM daily_scores WHERE user_id = ? AND day >= ? ORDER BY day DESC"
-        return await self._database.value(sql, user, day - 1) or 0
+    async def streak(self, user: int, first_day: int, last_day: int) -> int:
+        """Days in a row, as of their latest score in that stretch of days."""
+        sql = "SELECT streak FROM daily_scores WHERE user_id = ? AND day BETWEEN ? AND ? "
+        return await self._database.value(sql + "ORDER BY day DESC", user, first_day, last_day) or 0
 
     async def enter(self, guild_id: int, day: int, person: Person) -> None:
         entry = {"guild_id": guild_id, "day": day, "user_id": person.id, "name": person.name}
@@ -54,8 +54,5 @@ class DailyStore:
         )
         return [DailyScore(*row) for row in rows]
 
-    async def drop_before(self, day: int) -> None:
-        await self._database.write(
-            ("DELETE FROM daily_tries WHERE day < ?", [day]),
-            ("DELETE FROM daily_boards WHERE day < ?", [day]),
-        )
+    async def drop_tries_before(self, day: int) -> None:
+        await self._database.write(("DELETE FROM daily_tries WHERE day < ?", [day]))

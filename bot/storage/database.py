@@ -1,4 +1,4 @@
-"""The SQLite file: opening, migrating, reading, committing and copying it."""
+"""The SQLite file: opening, migrating, reading and committing."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import asyncio
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, contextmanager
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -14,6 +15,12 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+
+OLDEST_SQLITE = (3, 35)
+# While another process holds the write lock, a write waits this long, this many times.
+BUSY_WAIT_MS = 100
+BUSY_TRIES = 45
+NEEDS_VACUUM = "needs vacuum"  # the key in `notes` that an erasure sets
 
 Statement = tuple[str, Sequence[object] | Mapping[str, object]]
 
@@ -24,6 +31,10 @@ class StorageError(Exception):
 
 class ConflictError(StorageError):
     """A write broke a constraint, and so changed nothing."""
+
+
+class _BusyError(StorageError):
+    """Another process holds the write lock."""
 
 
 class _Write(NamedTuple):
@@ -44,10 +55,17 @@ class Database:
         self._reader = reader
         self._waiting: list[_Write] = []
         self._committer: asyncio.Task[None] | None = None
+        self._writing = asyncio.Lock()
+        self._busy_tries = 0  # in a row, by any write
 
     @classmethod
     async def open(cls, path: Path) -> Database:
         """Create the file if need be, and bring it up to date."""
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise StorageError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs "
+                f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Install a newer Python or SQLite."
+            )
         with _as_storage_error(path):
             _create_private(path)
             async with AsyncExitStack() as on_failure:
@@ -55,10 +73,14 @@ class Database:
                 await _migrate(writer, path)
                 # FULL: a confirmed move survives a power cut, not only a crash.
                 await writer.executescript(
-                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
+                    f"PRAGMA secure_delete = ON; PRAGMA busy_timeout = {BUSY_WAIT_MS}"
                 )
                 reader = await on_failure.enter_async_context(aiosqlite.connect(path))
                 reader.row_factory = sqlite3.Row
+                # One damaged name should not fail every query that lists it.
+                reader.text_factory = partial(bytes.decode, errors="replace")
+                await reader.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_WAIT_MS}")
                 on_failure.pop_all()
         return cls(path, writer, reader)
 
@@ -82,9 +104,24 @@ class Database:
             self._committer = asyncio.create_task(self._commit_waiting())
         await write.committed
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
-        await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def empty_log(self) -> bool:
+        """Empty the write-ahead log. Returns False, promptly, if another process is reading it."""
+        async with self._writing:
+            return not await self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def vacuum(self) -> None:
+        """Rewrite the file. Reads go on meanwhile, and writes wait."""
+        # The working copy holds players' data and is as large as the file, so it goes beside it.
+        folder = str(self.path.absolute().parent).replace("'", "''")
+        async with self._writing:
+            with _as_storage_error(self.path):
+                try:
+                    await self._writer.executescript(
+                        f"PRAGMA temp_store_directory = '{folder}'; VACUUM; "
+                        f"DELETE FROM notes WHERE key = '{NEEDS_VACUUM}'"
+                    )
+                finally:
+                    await self._writer.executescript("PRAGMA temp_store_directory = ''")
 
     async def ping(self) -> None:
         await self.read("SELECT 1 FROM notes LIMIT 1")
@@ -105,20 +142,29 @@ class Database:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            await self._commit(batch)
+            async with self._writing:
+                await self._commit(batch)
 
     async def _commit(self, batch: list[_Write]) -> None:
         try:
             with _as_storage_error(self.path):
                 await self._transact(batch)
+        except _BusyError as error:
+            # Counted across writes, so that those in a queue do not each wait the whole time.
+            self._busy_tries += 1
+            if self._busy_tries < BUSY_TRIES:
+                self._waiting[:0] = batch
+            else:
+                _fail(batch, error)
         except Exception as error:
             if half := len(batch) // 2:
                 # Only the faulty write may fail. One by one, a long queue would never catch up.
                 await self._commit(batch[:half])
                 await self._commit(batch[half:])
-            elif not batch[0].committed.done():
-                batch[0].committed.set_exception(error)
+            else:
+                _fail(batch, error)
         else:
+            self._busy_tries = 0
             for write in batch:
                 if not write.committed.done():
                     write.committed.set_result(None)
@@ -134,26 +180,10 @@ class Database:
             raise
 
 
-async def backup(source: Path, target: Path) -> None:
-    """Copy the database, even while a bot is writing to it."""
-    try:
-        _claim(source, target)
-        try:
-            async with aiosqlite.connect(source) as live:
-                await live.execute("VACUUM INTO ?", (str(target),))
-        except BaseException:
-            await asyncio.to_thread(target.unlink)
-            raise
-    except (sqlite3.Error, OSError) as error:
-        raise StorageError(f"Cannot copy the database {source} to {target}: {error}") from error
-
-
-def _claim(source: Path, target: Path) -> None:
-    if not source.is_file():
-        raise StorageError(f"There is no database at {source}. Check SCOUT_DATA_DIR.")
-    if target.exists():
-        raise StorageError(f"{target} already exists. Choose another name for the backup.")
-    target.touch(mode=0o600, exist_ok=False)
+def _fail(batch: list[_Write], error: Exception) -> None:
+    for write in batch:
+        if not write.committed.done():
+            write.committed.set_exception(error)
 
 
 def _grouped_by_shape(batch: list[_Write]) -> Iterator[Statement]:
@@ -195,4 +225,6 @@ def _as_storage_error(path: Path) -> Iterator[None]:
     except sqlite3.IntegrityError as error:
         raise ConflictError(str(error)) from error
     except (sqlite3.Error, OSError) as error:
-        raise StorageError(f"Cannot use the database {path}: {error}") from error
+        busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+        kind = _BusyError if busy else StorageError
+        raise kind(f"Cannot use the database {path}: {error}") from error

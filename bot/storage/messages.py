@@ -40,15 +40,15 @@ class MessageStore:
 
     async def alerts(self, table_id: int) -> dict[int, PostedAlert]:
         """By seat."""
-        sql = "SELECT seat, position, message_id FROM alerts WHERE table_id = ?"
+        sql = "SELECT seat, position, message_id, deadline FROM alerts WHERE table_id = ?"
         rows = await self._database.read(sql, table_id)
         return {seat: PostedAlert(*rest) for seat, *rest in rows}
 
     async def add_alert(self, table_id: int, seat: int, alert: PostedAlert) -> None:
         """Does nothing if the table has been deleted meanwhile."""
         sql = (
-            "REPLACE INTO alerts (table_id, seat, position, message_id) "
-            "SELECT id, ?, ?, ? FROM tables WHERE id = ?"
+            "REPLACE INTO alerts (table_id, seat, position, message_id, deadline) "
+            "SELECT id, ?, ?, ?, ? FROM tables WHERE id = ?"
         )
         await self._database.write((sql, (seat, *alert, table_id)))
 

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from bot.storage.database import Database
+from bot.storage.database import NEEDS_VACUUM, Database, Statement
 from bot.storage.sql import upsert
+
+
+def needs_vacuum() -> Statement:
+    return upsert("notes", {"key": NEEDS_VACUUM}, {"value": 1})
 
 
 class MetadataStore:
@@ -16,6 +20,11 @@ class MetadataStore:
 
     async def get(self, key: str) -> Any:
         return await self._database.value("SELECT value FROM notes WHERE key = ?", key)
+
+    async def number(self, key: str) -> float:
+        """0 if it is missing, or is no number."""
+        sql = "SELECT CAST(value AS REAL) FROM notes WHERE key = ?"
+        return await self._database.value(sql, key) or 0
 
     async def put(self, key: str, value: str | float | bytes) -> None:
         await self._database.write(upsert("notes", {"key": key}, {"value": value}))

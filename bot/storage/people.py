@@ -3,17 +3,34 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from bot.model import Alerts, Preferences
-from bot.storage.database import Database
+from bot.lru import Lru
+from bot.model import ERASED, Alerts, Person, Preferences
+from bot.storage.database import Database, Statement
+from bot.storage.metadata import needs_vacuum
 from bot.storage.sql import upsert
+from bot.storage.tables import OPEN
 
 _CACHE_SIZE = 20_000
-_PERSONAL = ("people", "stats", "ratings", "history", "daily_scores", "daily_boards")
+_PERSONAL = ("people", "stats", "ratings", "history", "daily_scores", "daily_boards", "last_used")
 _THEIR_TABLES = """(
     SELECT table_id FROM holders WHERE user_id = :user AND user_id != 0
     UNION SELECT value FROM json_each(:vacated))"""
+
+
+_OTHER_NAME = "user_id = ?2 AND user_id != 0 AND name != ?3 AND "
+_RENAMED = {
+    "holders": _OTHER_NAME + "(SELECT guild_id FROM tables WHERE id = table_id) = ?1",
+    "ratings": _OTHER_NAME + "guild_id = ?1",
+    "daily_boards": _OTHER_NAME + "+guild_id = ?1",  # the plus picks the index by person
+}
+
+
+def _erasure(token: str, erased_at: float) -> Statement:
+    return upsert("erasures", {"token": token}, {"erased_at": erased_at})
 
 
 class PeopleStore:
@@ -21,22 +38,57 @@ class PeopleStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._preferences: dict[int, Preferences] = {}  # every turn asks about alerts
+        self._preferences = Lru[int, Preferences](_CACHE_SIZE)  # every turn asks about alerts
 
     async def preferences(self, user: int) -> Preferences:
         if user not in self._preferences:
             sql = "SELECT alerts, hidden, welcomed FROM people WHERE user_id = ?"
             found = Preferences()
             for alerts, hidden, welcomed in await self._database.read(sql, user):
-                found = Preferences(Alerts(alerts), bool(hidden), bool(welcomed))
-            if len(self._preferences) > _CACHE_SIZE:
-                self._preferences.clear()
-            self._preferences.setdefault(user, found)
+                with suppress(ValueError):  # a damaged choice means the default
+                    found = found._replace(alerts=Alerts(alerts))
+                found = found._replace(hidden=bool(hidden), welcomed=bool(welcomed))
+            self._preferences.put(user, self._preferences.get(user, found))
         return self._preferences[user]
 
     async def prefer(self, user: int, preferences: Preferences) -> None:
         await self._database.write(upsert("people", {"user_id": user}, preferences._asdict()))
-        self._preferences[user] = preferences
+        self._preferences.put(user, preferences)
+
+    async def open_tables_once_held(self, user: int, guild_id: int | None = None) -> list[int]:
+        rows = await self._database.read(
+            "SELECT id FROM holders CROSS JOIN tables ON id = table_id "
+            f"WHERE user_id = ?1 AND user_id != 0 AND {OPEN} AND guild_id = coalesce(?2, guild_id)",
+            *(user, guild_id),
+        )
+        return [row[0] for row in rows]
+
+    async def has_other_name(self, guild_id: int, person: Person) -> bool:
+        exists = " OR ".join(
+            f"EXISTS (SELECT 1 FROM {name} WHERE {_RENAMED[name]})" for name in _RENAMED
+        )
+        return bool(await self._database.value(f"SELECT {exists}", guild_id, *person))
+
+    async def rename(self, guild_id: int, person: Person) -> None:
+        await self._database.write(
+            *(
+                (f"UPDATE {name} SET name = ?3 WHERE {condition}", (guild_id, *person))
+                for name, condition in _RENAMED.items()
+            )
+        )
+
+    async def everybody(self) -> list[int]:
+        queries = (f"SELECT user_id FROM {name}" for name in ("holders", *_PERSONAL))
+        rows = await self._database.read(" UNION ".join([*queries, "SELECT host FROM tables"]))
+        return [row[0] for row in rows if row[0]]
+
+    async def erasures(self) -> dict[str, float]:
+        """When each token's person was last erased."""
+        rows = await self._database.read("SELECT token, erased_at FROM erasures")
+        return {row["token"]: row["erased_at"] for row in rows}
+
+    async def record_erasures(self, erasures: Mapping[str, float]) -> None:
+        await self._database.write(*(_erasure(token, at) for token, at in erasures.items()))
 
     async def everything(self, user: int) -> dict[str, list[dict[str, Any]]]:
         """Every row about `user`. None of them holds a card."""
@@ -51,7 +103,7 @@ class PeopleStore:
             for name, sql in queries.items()
         }
 
-    async def erase(self, user: int, vacated: list[int]) -> None:
+    async def erase(self, user: int, vacated: list[int], token: str, erased_at: float) -> None:
         """Private tables go altogether. Shared ones stay whole, with the seat anonymous.
 
         `vacated` are the tables whose seats have just stopped naming `user`.
@@ -61,11 +113,13 @@ class PeopleStore:
             "DELETE FROM tables WHERE kind = 'upload' AND host = :user",
             f"UPDATE tables SET host = 0 WHERE host = :user AND id IN {_THEIR_TABLES}",
             f"UPDATE seats SET starter = 0 WHERE starter = :user AND table_id IN {_THEIR_TABLES}",
-            f"UPDATE moves SET mover = 0 WHERE mover = :user AND table_id IN {_THEIR_TABLES}",
+            f"UPDATE moves SET mover = {ERASED} "
+            f"WHERE mover = :user AND table_id IN {_THEIR_TABLES}",
             "UPDATE holders SET user_id = 0, name = '' WHERE user_id = :user AND user_id != 0",
             *(f"DELETE FROM {name} WHERE user_id = :user" for name in _PERSONAL),
         )
         values = {"user": user, "vacated": json.dumps(vacated)}
-        await self._database.write(*((sql, values) for sql in steps))
+        await self._database.write(
+            *((sql, values) for sql in steps), _erasure(token, erased_at), needs_vacuum()
+        )
         self._preferences.pop(user, None)
-        await self._database.scrub()

@@ -6,7 +6,11 @@ from bot.model import Rating, Stats
 from bot.storage.database import Database, Statement
 from bot.storage.sql import insert, upsert
 
-_RATING = "user_id, name, mu, sigma, points, games"
+# The casts keep one damaged row from stopping every game that its person is in.
+_RATING = (
+    "user_id, name, CAST(mu AS REAL), max(CAST(sigma AS REAL), 0.1), CAST(points AS INTEGER), "
+    "CAST(games AS INTEGER)"
+)
 
 
 def add_stats(guild_id: int, user: int, game: Stats) -> Statement:

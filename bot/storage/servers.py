@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 
 from bot.model import Clock, ServerSettings
 from bot.storage.database import Database
+from bot.storage.metadata import needs_vacuum
 from bot.storage.sql import upsert
 
 
@@ -22,7 +24,8 @@ class ServerStore:
             sql = "SELECT clock, threads, rated, language FROM servers WHERE guild_id = ?"
             found = ServerSettings()
             for clock, threads, rated, language in await self._database.read(sql, guild_id):
-                found = ServerSettings(Clock(clock), bool(threads), bool(rated), language)
+                with suppress(ValueError):  # a damaged row means the defaults
+                    found = ServerSettings(Clock(clock), bool(threads), bool(rated), language)
             self._settings.setdefault(guild_id, found)
         return self._settings[guild_id]
 
@@ -34,7 +37,7 @@ class ServerStore:
     async def missing_from(self, present: Iterable[int]) -> list[int]:
         """Servers that the bot has left without having noted it."""
         rows = await self._database.read(
-            "SELECT guild_id FROM servers WHERE left_at IS NULL "
+            "SELECT guild_id FROM servers WHERE left_at IS NULL AND used_at IS NULL "
             "AND guild_id NOT IN (SELECT value FROM json_each(?))",
             json.dumps(list(present)),
         )
@@ -45,23 +48,29 @@ class ServerStore:
             ("UPDATE servers SET left_at = ? WHERE guild_id = ?", (now, guild_id))
         )
 
+    async def note_used(self, guild_id: int, now: float) -> None:
+        """For a server that has the commands without the bot user."""
+        row = {"used_at": now, "left_at": None}
+        await self._database.write(upsert("servers", {"guild_id": guild_id}, row))
+
     async def note_present(self, guild_ids: Iterable[int]) -> None:
         await self._database.write(
             (
-                "UPDATE servers SET left_at = NULL "
-                "WHERE left_at AND guild_id IN (SELECT value FROM json_each(?))",
+                "UPDATE servers SET left_at = NULL, used_at = NULL "
+                "WHERE (left_at OR used_at) AND guild_id IN (SELECT value FROM json_each(?))",
                 [json.dumps(list(guild_ids))],
             )
         )
 
-    async def left_before(self, moment: float) -> list[int]:
-        rows = await self._database.read("SELECT guild_id FROM servers WHERE left_at < ?", moment)
-        return [row[0] for row in rows]
+    async def gone(self, *, left: float, used: float) -> list[int]:
+        """Those that the bot left, or that last used it without the bot user, before then."""
+        sql = "SELECT guild_id FROM servers WHERE left_at < ? OR used_at < ?"
+        return [row[0] for row in await self._database.read(sql, left, used)]
 
     async def erase(self, guild_id: int) -> None:
         names = ("tables", "stats", "ratings", "daily_boards", "servers")
         await self._database.write(
-            *((f"DELETE FROM {name} WHERE guild_id = ?", [guild_id]) for name in names)
+            *((f"DELETE FROM {name} WHERE guild_id = ?", [guild_id]) for name in names),
+            needs_vacuum(),
         )
         self._settings.pop(guild_id, None)
-        await self._database.scrub()

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from sqlite3 import Row
 from typing import Any
 
-from bot.model import Clock, Kind, Person, Presence, Seat, Status, Table
+from bot.model import Clock, Forfeit, Kind, Person, Presence, Seat, Status, Table
 from bot.model.state import TableState
 from bot.storage.database import Statement
 from bot.storage.sql import insert
 from engine import Game, Level
 
-_FIXED = ("id", "guild_id", "channel_id", "locale", "created_at")
+_FIXED = ("id", "number", "guild_id", "channel_id", "locale", "created_at")
 TIMES = ("version", "changed_at", "touched_at", "deadline", "expires_at", "due")
-_SEAT = ("starter", "level", "presence", "missed", "forfeited", "wants_end", "total")
+_SEAT = ("starter", "level", "presence", "missed", "wants_end", "total")
 
 # Selected beside `tables.*`, these give `read_table` and `read_state` all they need in one row.
 SEATS = """(
     SELECT json_group_array(json_array(
-        seat, starter, level, presence, missed, forfeited, wants_end, total,
+        seat, starter, level, presence, missed, forfeited_at, forfeited, wants_end, total,
         json((SELECT json_group_array(json_array(place, user_id, name)) FROM holders
               WHERE table_id = seats.table_id AND seat = seats.seat))))
     FROM seats WHERE table_id = tables.id) AS seats"""
@@ -45,21 +46,32 @@ def changes(before: TableState | None, state: TableState) -> Iterator[Statement]
         yield f"UPDATE tables SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), table.id]
     if old is None or (old.seats, old.open) != (table.seats, table.open):
         yield from _seating(table)
+    if old and old.open and not table.open:
+        yield "DELETE FROM last_used WHERE table_id = ?", [table.id]
     if state.dealt:
         yield from _moves(before, state)
 
 
-def read_state(row: Row) -> TableState:
-    if row["record"] is None:
-        return TableState(read_table(row))
+def read_state(row: Row, game: Game | None = None) -> TableState:
+    """With `game`, its moves are not replayed."""
+    table = read_table(row)
+    if row["record"] is None and table.status not in (Status.PLAYING, Status.FINISHED):
+        return TableState(table)
     log = sorted(json.loads(row["moves"]))
-    record = json.loads(row["record"]) | {"moves": [[seat, move] for _, seat, move, _ in log]}
-    movers = tuple(mover for *_, mover in log)
-    return TableState(read_table(row), Game.from_record(record), movers, row["seed"])
+    if game is None:
+        moves = [[seat, move] for _, seat, move, _ in log]
+        game = Game.from_record(json.loads(row["record"]) | {"moves": moves})
+    if game.players != len(table.seats) or (game.over and table.open):
+        raise ValueError("the game does not fit its table")
+    movers = tuple(int(mover) for *_, mover in log)
+    return TableState(replace(table, movers=movers), game, int(row["seed"]))
 
 
 def read_table(row: Row) -> Table:
+    if any(isinstance(row[column], str | bytes) for column in (*TIMES, "created_at", "restored")):
+        raise ValueError("a number is text")
     return Table(
+        restored=row["restored"],
         **{column: row[column] for column in _FIXED + TIMES},
         kind=Kind(row["kind"]),
         host=row["host"] or None,
@@ -89,6 +101,7 @@ def _seating(table: Table) -> Iterator[Statement]:
     yield "DELETE FROM seats WHERE table_id = ?", [table.id]
     for number, seat in enumerate(table.seats):
         row = {name: getattr(seat, name) for name in _SEAT}
+        row["forfeited_at"], row["forfeited"] = seat.forfeit or (0, 0)
         yield insert("seats", {"table_id": table.id, "seat": number, **row})
     for number, seat in enumerate(table.seats):
         for place, holder in enumerate(seat.holders, 1):
@@ -111,14 +124,14 @@ def _moves(before: TableState | None, state: TableState) -> Iterator[Statement]:
 
 
 def _seat(columns: list[Any]) -> Seat:
-    _, starter, level, presence, missed, forfeited, wants_end, total, holders = columns
+    _, starter, level, presence, missed, moves, order, wants_end, total, holders = columns
     return Seat(
         holders=tuple(Person(user, name) for _, user, name in sorted(holders)),
         starter=starter,
         level=Level(level) if level else None,
         presence=Presence(presence),
-        missed=missed,
-        forfeited=bool(forfeited),
+        missed=int(missed),
+        forfeit=Forfeit(int(moves), int(order)) if moves or order else None,
         wants_end=bool(wants_end),
-        total=total,
+        total=None if total is None else int(total),
     )

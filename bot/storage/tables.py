@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
-from bot.model import Table
+from bot.lru import Lru
+from bot.model import Clock, Status, Table
 from bot.model.state import TableState
+from bot.storage.backups import IS_BACKUP
 from bot.storage.database import Database, Statement
 from bot.storage.table_rows import MOVES, SEATS, TIMES, changes, read_state, read_table
+from engine import Game
 
 OPEN = "status IN ('lobby', 'playing')"
+
+
+_LONG_LOG = 10_000  # characters of moves, which take some milliseconds to replay
+_FINISHED_CACHE = 64  # games
+# A row that is not what the bot wrote raises one of these as it is read.
+_DAMAGE = (ValueError, TypeError, LookupError)
 
 
 class UnreadableTableError(Exception):
@@ -23,6 +34,7 @@ class TableStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._finished = Lru[int, Game](_FINISHED_CACHE)  # a replay loads its game at every tap
 
     async def save(
         self, before: TableState | None, state: TableState, also: Iterable[Statement]
@@ -36,20 +48,33 @@ class TableStore:
             "FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?",
             table_id,
         )
+        if not rows:
+            return None
+        row, known = rows[0], self._finished.get(table_id)
         try:
-            return read_state(rows[0]) if rows else None
-        except (ValueError, TypeError):
+            if known is None and len(row["moves"]) > _LONG_LOG:
+                state = await asyncio.to_thread(read_state, row)
+            else:
+                state = read_state(row, known)
+        except _DAMAGE:
             # Without its cause, which can quote cards.
             raise UnreadableTableError(table_id) from None
+        if state.table.status is Status.FINISHED:
+            self._finished.put(table_id, state.game)
+        return state
 
     async def without_cards(self, ids: list[int]) -> list[Table]:
-        """Those tables in that order, without the cost of replaying their games."""
+        """Those tables in that order, without the cost of their moves, and none that is damaged."""
         rows = await self._database.read(
             f"SELECT tables.*, {SEATS} FROM json_each(?) AS wanted "
             "JOIN tables ON tables.id = wanted.value ORDER BY wanted.key",
             json.dumps(ids),
         )
-        return [read_table(row) for row in rows]
+        tables = []
+        for row in rows:
+            with suppress(*_DAMAGE):
+                tables.append(read_table(row))
+        return tables
 
     async def abandon(self, table_id: int) -> None:
         """Close an unreadable table, so that it frees its channel. Its rows stay for repair."""
@@ -62,6 +87,33 @@ class TableStore:
     async def last_id(self) -> int:
         sql = "SELECT seq FROM sqlite_sequence WHERE name = 'tables'"
         return await self._database.value(sql) or 0
+
+    async def last_number(self) -> int:
+        sql = "SELECT CAST(number AS INTEGER) FROM tables ORDER BY id DESC LIMIT 1"
+        return await self._database.value(sql) or 0
+
+    async def mark_if_restored(self) -> None:
+        """In a backup that is being opened, the cards of every running game may be known."""
+        if await self._database.value("SELECT 1 FROM notes WHERE key = ?", IS_BACKUP):
+            await self._database.write(
+                (
+                    "UPDATE tables SET rated = 0, restored = 1 + abs(random() % 1000000), "
+                    "version = version + 1 WHERE status = 'playing'",
+                    (),
+                ),
+                ("DELETE FROM notes WHERE key = ?", [IS_BACKUP]),
+            )
+
+    async def record_use(self, user: int, table_id: int) -> None:
+        """Does nothing unless `user` still holds a seat there."""
+        sql = """REPLACE INTO last_used (user_id, table_id, place)
+            SELECT ?1, ?2, 1 + coalesce((SELECT max(place) FROM last_used WHERE user_id = ?1), 0)
+            FROM holders WHERE table_id = ?2 AND user_id = ?1 AND seated"""
+        await self._database.write((sql, (user, table_id)))
+
+    async def rated_lobbies(self, guild_id: int) -> list[int]:
+        sql = f"SELECT id FROM tables WHERE guild_id = ? AND {OPEN} AND status = 'lobby' AND rated"
+        return await self._ids(sql, guild_id)
 
     async def in_channel(self, channel_id: int) -> int | None:
         """The table that occupies the channel."""
@@ -80,22 +132,18 @@ class TableStore:
         return int(await self._database.value(sql, guild_id))
 
     async def seated(self, user: int) -> list[int]:
-        """The open tables where `user` holds a seat, the one last touched first."""
+        """The open tables where `user` holds a seat, the one that they last used first."""
         return await self._ids(
-            "SELECT id FROM holders JOIN tables ON id = table_id WHERE user_id = ? AND seated "
-            "ORDER BY touched_at DESC, id DESC",
-            user,
-        )
-
-    async def open_once_held(self, user: int) -> list[int]:
-        return await self._ids(
-            "SELECT id FROM holders JOIN tables ON id = table_id "
-            f"WHERE user_id = ? AND user_id != 0 AND {OPEN}",
+            "SELECT id FROM holders JOIN tables ON id = holders.table_id "
+            "LEFT JOIN last_used USING (user_id, table_id) WHERE user_id = ? AND seated "
+            "ORDER BY last_used.place DESC, touched_at DESC, id DESC",
             user,
         )
 
     async def due_times(self) -> list[tuple[int, float]]:
-        rows = await self._database.read(f"SELECT id, due FROM tables WHERE {OPEN} ORDER BY due")
+        """A table whose `due` is damaged is due at once."""
+        due = "CASE typeof(due) WHEN 'real' THEN due ELSE 0 END"
+        rows = await self._database.read(f"SELECT id, {due} FROM tables WHERE {OPEN} ORDER BY 2")
         return [(table_id, due) for table_id, due in rows]
 
     async def times(self, ids: list[int]) -> dict[int, dict[str, Any]]:
@@ -106,17 +154,27 @@ class TableStore:
         return {row["id"]: {name: row[name] for name in TIMES} for row in rows}
 
     async def last_change(self) -> float:
-        return await self._database.value(f"SELECT max(changed_at) FROM tables WHERE {OPEN}") or 0
+        sql = f"SELECT max(CAST(changed_at AS REAL)) FROM tables WHERE {OPEN}"
+        return await self._database.value(sql) or 0
 
-    async def postpone(self, seconds: float) -> None:
-        """Move every open table's times on. The daily deal still closes at midnight."""
+    async def postpone(self, seconds: float, now: float) -> None:
+        """Move every open table's times on, but to no more than they have when they are fresh.
+
+        A daily deal still closes when it does for everybody.
+        """
+        turn = " ".join(f"WHEN '{clock}' THEN {clock.seconds}" for clock in Clock)
+        deadline = f"min(deadline + ?1, ?2 + CASE clock {turn} END)"
+        idle = "min(?1, max(?2 - touched_at, 0))"
         # A new version gets the countdown redrawn; a day's clock is not worth it for seconds.
         sql = f"""UPDATE tables SET
-            deadline = deadline + ?1, due = due + ?1,
-            touched_at = touched_at + ?1, expires_at = expires_at + ?1,
-            version = version + (deadline IS NOT NULL AND (clock != 'daily' OR ?1 >= 60))
+            deadline = {deadline},
+            touched_at = touched_at + {idle}, expires_at = expires_at + {idle},
+            due = CASE due WHEN deadline THEN {deadline} WHEN expires_at THEN expires_at + {idle}
+                ELSE due END,
+            version = version + (status = 'lobby' AND ?1 >= 60
+                OR deadline IS NOT NULL AND (clock != 'daily' OR ?1 >= 60))
         WHERE {OPEN} AND kind != 'daily'"""
-        await self._database.write((sql, [seconds]))
+        await self._database.write((sql, [seconds, now]))
 
     async def drop_uploads(self, *, of: int = 0, before: float = 0) -> None:
         await self._database.write(

@@ -53,8 +53,8 @@ def detach_if_idle(table: Table, now: float) -> Table:
     return ending.detach(table) if idle else table
 
 
-def restart_clock(table: Table) -> Table:
-    return replace(table, deadline=None) if table.deadline else table
+def extend_turn(table: Table, until: float) -> Table:
+    return replace(table, deadline=until) if table.deadline and table.deadline < until else table
 
 
 def _deadline(table: Table, now: float, moved: bool) -> float | None:
@@ -65,7 +65,7 @@ def _deadline(table: Table, now: float, moved: bool) -> float | None:
 
 def _expiry(table: Table, touched_at: float) -> float:
     if table.kind is Kind.DAILY:
-        return (table.day + 1) * DAY
+        return table.daily_closes_at
     if table.status is Status.LOBBY:
         return touched_at + (DAY if table.clock is Clock.DAILY else LOBBY_LIFE)
     return touched_at + GAME_LIFE

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bot.model import Caller, Clock, Refusal, RefusalError, Status, Table
-from bot.tables.seating import after_seat_change, come_back, require_open, require_seat, with_seat
+from bot.model import Caller, Clock, EndEffect, Refusal, RefusalError, Status, Table
+from bot.tables.seating import (
+    after_seat_change,
+    come_back,
+    forfeit,
+    require_open,
+    require_seat,
+    with_seat,
+)
 
 
 def vote_to_end(table: Table, user: int, vote: bool = True) -> Table:
@@ -15,19 +22,32 @@ def vote_to_end(table: Table, user: int, vote: bool = True) -> Table:
     return after_seat_change(with_seat(come_back(table, user), number, wants_end=vote))
 
 
-def end(table: Table, caller: Caller) -> Table:
+def effect_of_ending(table: Table, caller: Caller) -> EndEffect:
     """A moderator ends any game and a host their lobby. Anyone else at the table casts a vote."""
     require_open(table)
-    number = table.seat_of(caller.id)
-    if table.status is Status.LOBBY and caller.id == table.host:
-        return close(table)
-    if caller.moderates(table) and not table.private:
-        if number is not None and vote_to_end(table, caller.id).open:
-            table = with_seat(table, number, forfeited=True)
-        return close(table)
-    if number is None:
+    seated = table.seat_of(caller.id) is not None
+    moderates = caller.moderates(table) and not table.private
+    if table.status is Status.LOBBY and (caller.id == table.host or moderates):
+        return EndEffect.CLOSES_LOBBY
+    if seated and not vote_to_end(table, caller.id).open:
+        return EndEffect.ENDS
+    if moderates:
+        return EndEffect.FORFEITS if seated else EndEffect.OVERRULES
+    if not seated:
         raise RefusalError(Refusal.CANNOT_END)
-    return vote_to_end(table, caller.id)
+    return EndEffect.VOTES
+
+
+def end(table: Table, caller: Caller, expected: EndEffect | None = None) -> Table:
+    """Nothing changes if it would no longer have the effect that the caller `expected`."""
+    effect = effect_of_ending(table, caller)
+    if expected not in (None, effect):
+        return table
+    if effect in (EndEffect.VOTES, EndEffect.ENDS):
+        return vote_to_end(table, caller.id)
+    if effect is EndEffect.FORFEITS:
+        table = forfeit(table, require_seat(table, caller.id))
+    return close(table)
 
 
 def close(table: Table) -> Table:

@@ -5,23 +5,28 @@ from __future__ import annotations
 import secrets
 from dataclasses import replace
 
-from bot.model import NOBODY, Caller, Refusal, RefusalError, Seat, Status, Table
+from bot.model import COMPUTER, Caller, Refusal, RefusalError, Seat, Status, Table
 from bot.model.state import TableState
 from bot.tables.seating import add_seat, leave, require_open, with_seat, without_seat
 from engine import Game, Level
 
 
-def add_computer(table: Table, caller: Caller) -> Table:
+def add_computer(table: Table, caller: Caller, expected: int | None = None) -> Table:
+    """Nothing changes unless the lobby has the number of computers that the caller `expected`."""
     _require_control(table, caller)
     computers = table.computers
+    if expected not in (None, len(computers)):
+        return table
     level = table.seats[computers[-1]].level if computers else Level.NORMAL
     return add_seat(table, Seat(level=level))
 
 
-def remove_computer(table: Table, caller: Caller) -> Table:
+def remove_computer(table: Table, caller: Caller, expected: int | None = None) -> Table:
     _require_control(table, caller)
     computers = table.computers
-    return without_seat(table, computers[-1]) if computers else table
+    if not computers or expected not in (None, len(computers)):
+        return table
+    return without_seat(table, computers[-1])
 
 
 def set_level(table: Table, caller: Caller, computer: int, level: Level) -> Table:
@@ -38,13 +43,18 @@ def remove_person(table: Table, caller: Caller, user: int) -> Table:
     return table if table.seat_of(user) is None else leave(table, user)
 
 
-def start(state: TableState, caller: Caller, server_rates: bool) -> TableState:
+def unrate(table: Table) -> Table:
+    """A game that has started stays as it was."""
+    return replace(table, rated=False) if table.rated and table.status is Status.LOBBY else table
+
+
+def start(state: TableState, caller: Caller) -> TableState:
     """It draws the deal from the system's randomness, and is pure otherwise."""
     table = state.table
     _require_control(table, caller)
     if len(table.seats) < 2:
         raise RefusalError(Refusal.TOO_FEW_PLAYERS)
-    rated = table.rated and server_rates and table.people > 1
+    rated = table.rated and table.people > 1
     return begin(replace(table, rated=rated), Game.deal(len(table.seats)))
 
 
@@ -52,9 +62,8 @@ def begin(table: Table, game: Game, seed: int | None = None) -> TableState:
     """`table` playing `game`, whose moves so far count as the computer's."""
     seats = tuple(replace(seat, starter=seat.person.id, wants_end=False) for seat in table.seats)
     return TableState(
-        replace(table, status=Status.PLAYING, seats=seats),
+        replace(table, status=Status.PLAYING, seats=seats, movers=(COMPUTER,) * game.turn),
         game,
-        movers=(NOBODY.id,) * game.turn,
         seed=secrets.randbits(63) if seed is None else seed,
     )
 

@@ -1,41 +1,82 @@
-"""Who ranks where when a rated table closes, and what that does to their ratings."""
+"""The rating rule: who ranks where when a rated table closes, and what that does to them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from math import inf
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bot.model import Rating, Seat, Status, Table
+from bot.model import NOBODY, Person, Rating, Status
+from bot.model.state import TableState
+from bot.tables.forfeits import forfeit_of, starter_played
 
 _MODEL = PlackettLuce()
 
 
-def ranked_seats(table: Table) -> list[Seat]:
-    """Those that people started in, or none if the game decided nothing."""
-    ranked = [seat for seat in table.seats if seat.level is None]
-    forfeits = sum(seat.forfeited for seat in ranked)
-    # A game cut short decides nothing, except that whoever walked out on the others comes last.
-    decided = table.status is Status.FINISHED or forfeits > 0
-    return ranked if table.rated and len(ranked) > 1 and decided and forfeits < len(ranked) else []
+class Ranked(NamedTuple):
+    """Someone who started the game and made a move of their own."""
+
+    person: Person  # `NOBODY` if they have been erased since
+    place: int  # how many of the others rank above them
+    forfeited: bool
 
 
-def new_ratings(ranked: Sequence[Seat], before: Sequence[Rating | None]) -> list[Rating]:
-    """`before` has the rating of each seat's starter, if they have one."""
-    # Someone erased since the start counts as a beginner, so that erasing takes nobody's win away.
-    teams = [[_MODEL.rating(old.mu, old.sigma) if old else _MODEL.rating()] for old in before]
-    scores = [-inf if seat.forfeited else seat.total or 0 for seat in ranked]
-    places = [float(sum(other > score for other in scores)) for score in scores]
-    return [
-        Rating(
-            seat.starter,
-            next(holder.name for holder in seat.holders if holder.id == seat.starter),
-            new.mu,
-            new.sigma,
-            round(new.ordinal(alpha=20, target=1000)),
-            old.games + 1 if old else 1,
-        )
-        for seat, old, (new,) in zip(ranked, before, _MODEL.rate(teams, places), strict=True)
-        if seat.starter
+def ranking(state: TableState) -> list[Ranked]:
+    """Empty if the game decides nothing."""
+    table = state.table
+    if not (table.rated and state.dealt):
+        return []
+    numbers = [number for number in range(len(table.seats)) if starter_played(state, number)]
+    forfeits = [forfeit_of(state, number) for number in numbers]
+    # A game cut short decides nothing, except that those who forfeited rank below the rest.
+    if len(numbers) < 2 or not (table.status is Status.FINISHED or any(forfeits)):
+        return []
+    seats = [table.seats[number] for number in numbers]
+    merits = [
+        (0, *forfeit) if forfeit else (1, seat.total or 0)
+        for seat, forfeit in zip(seats, forfeits, strict=True)
     ]
+    return [
+        Ranked(seat.first_person, sum(other > merit for other in merits), forfeit is not None)
+        for seat, merit, forfeit in zip(seats, merits, forfeits, strict=True)
+    ]
+
+
+def new_ratings(state: TableState, before: Mapping[int, Rating]) -> list[Rating]:
+    """The ratings that a closed table changes. `before` is by user, for those who have one."""
+    ranked = ranking(state)
+    # Someone erased counts as a beginner, so that erasing takes nobody's win away.
+    old = [before.get(each.person.id) or _beginner(each.person) for each in ranked]
+    last = max((each.place for each in ranked), default=0)
+    changed = []
+    for index, (person, place, forfeited) in enumerate(ranked):
+        no_round = not state.game.results
+        if forfeited and place > 0 and (no_round or place == last):
+            above = [
+                rating for rating, other in zip(old, ranked, strict=True) if other.place < place
+            ]
+            # A loss also shrinks sigma, and that alone can lift the points of a beginner.
+            mu, _ = _rate([*above, old[index]], [0] * len(above) + [1])[-1]
+            skill = mu, old[index].sigma
+        elif no_round or (forfeited and last == 0):
+            continue
+        else:
+            skill = _rate(old, [each.place for each in ranked])[index]
+        if person != NOBODY:
+            changed.append(_rating(person, *skill, games=old[index].games + 1))
+    return changed
+
+
+def _rate(ratings: Sequence[Rating], places: Sequence[float]) -> list[tuple[float, float]]:
+    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
+    return [(new.mu, new.sigma) for (new,) in _MODEL.rate(teams, list(places))]
+
+
+def _beginner(person: Person) -> Rating:
+    return _rating(person, _MODEL.mu, _MODEL.sigma, games=0)
+
+
+def _rating(person: Person, mu: float, sigma: float, games: int) -> Rating:
+    points = round(_MODEL.rating(mu, sigma).ordinal(alpha=20, target=1000))
+    return Rating(person.id, person.name, mu, sigma, points, games)

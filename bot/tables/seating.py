@@ -7,8 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model import (
+    ERASED,
     MOST_SEATS,
     NOBODY,
+    Forfeit,
     Leaving,
     Person,
     Presence,
@@ -18,7 +20,6 @@ from bot.model import (
     Status,
     Table,
 )
-from bot.model.state import TableState
 from engine import Level
 
 
@@ -56,9 +57,16 @@ def leave(table: Table, user: int, expected: Leaving | None = None) -> Table:
         return replace(table, status=Status.ENDED)
     if table.status is Status.LOBBY:
         return after_seat_change(without_seat(table, number))
-    return after_seat_change(
-        with_seat(table, number, presence=Presence.LEFT, forfeited=True, wants_end=False)
-    )
+    table = with_seat(forfeit(table, number), number, presence=Presence.LEFT, wants_end=False)
+    return after_seat_change(table)
+
+
+def forfeit(table: Table, number: int) -> Table:
+    """Only the first time counts, and nothing undoes it."""
+    if table.seats[number].forfeit:
+        return table
+    earlier = sum(seat.forfeit is not None for seat in table.seats)
+    return with_seat(table, number, forfeit=Forfeit(len(table.movers), earlier + 1))
 
 
 def step_away(table: Table, user: int) -> Table:
@@ -77,9 +85,16 @@ def come_back(table: Table, user: int) -> Table:
     return after_seat_change(with_seat(table, number, presence=Presence.HERE, missed=0))
 
 
-def anonymise(state: TableState, user: int) -> TableState:
+def rename(table: Table, person: Person) -> Table:
+    number = table.seat_once_of(person.id)
+    if number is None or person in table.seats[number].holders:
+        return table
+    holders = (person if each.id == person.id else each for each in table.seats[number].holders)
+    return with_seat(table, number, holders=tuple(holders))
+
+
+def anonymise(table: Table, user: int) -> Table:
     """`user` leaves, and nothing at the table names them any more."""
-    table = state.table
     if table.open and table.seat_of(user) is not None:
         table = leave(table, user)
     number = table.seat_once_of(user)
@@ -89,9 +104,9 @@ def anonymise(state: TableState, user: int) -> TableState:
         starter = NOBODY.id if seat.starter == user else seat.starter
         table = with_seat(table, number, holders=holders, starter=starter)
     return replace(
-        state,
-        table=replace(table, host=None if table.host == user else table.host),
-        movers=tuple(NOBODY.id if mover == user else mover for mover in state.movers),
+        table,
+        host=None if table.host == user else table.host,
+        movers=tuple(ERASED if mover == user else mover for mover in table.movers),
     )
 
 

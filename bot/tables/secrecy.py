@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bot.model import Caller, Kind, Refusal, RefusalError, Status, Table, day_of
+from bot.model import Caller, Kind, Refusal, RefusalError, Status, Table
 
 
 def is_revealed(table: Table, now: float) -> bool:
-    todays_deal = table.kind is Kind.DAILY and table.day == day_of(now)
-    return table.status is Status.FINISHED and not todays_deal
+    still_played = table.kind is Kind.DAILY and now < table.daily_closes_at
+    return table.status is Status.FINISHED and not still_played
 
 
 def require_access(table: Table, caller: Caller, now: float) -> None:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.model import NOBODY, Presence, Refusal, RefusalError, Status
+from bot.model import COMPUTER, Presence, Refusal, RefusalError, Status, Table
 from bot.model.state import TableState
 from bot.tables import tutorial
-from bot.tables.seating import after_seat_change, come_back, require_seat, with_seat
+from bot.tables.forfeits import forfeit_of
+from bot.tables.seating import after_seat_change, come_back, forfeit, require_seat, with_seat
 from engine import Move
 
 MISSES_BEFORE_IDLE = 2
-STAND_IN_SHARE = 0.25  # of a seat's moves; beyond it the result is the stand-in's, not theirs
+
+Turns = Mapping[int, Sequence[Move]]  # by seat, the moves that the computer makes for it
 
 
 def play(state: TableState, user: int, move: Move, position: int | None) -> TableState:
@@ -31,35 +33,43 @@ def play(state: TableState, user: int, move: Move, position: int | None) -> Tabl
     return after
 
 
-def play_computers(
-    state: TableState, moves: Mapping[int, Move], position: int | None
-) -> TableState:
-    """Make `moves`, by seat, unless the game has moved on or the seat's holder is back."""
-    for number, move in moves.items():
+def play_computers(state: TableState, moves: Turns, position: int | None) -> TableState:
+    """Make `moves`, unless the game has moved on or the seat's holder is back."""
+    for number, turn in moves.items():
         if state.awaits(number, position) and number in state.computers_to_move:
-            state = _move(state, number, move, NOBODY.id)
+            state = _computer_turn(state, number, turn)
     return state
 
 
 def time_out(
-    state: TableState, moves: Mapping[int, Move], position: int | None, deadline: float | None
+    state: TableState, moves: Turns, position: int | None, deadline: float | None
 ) -> TableState:
     """The stand-in makes `moves`, unless their players got there first or were given more time."""
-    for number, move in moves.items():
-        table = state.table
-        if state.awaits(number, position) and table.deadline == deadline:
-            missed = table.seats[number].missed + 1
-            table = with_seat(table, number, missed=missed)
-            if missed >= MISSES_BEFORE_IDLE:
-                table = with_seat(table, number, presence=Presence.IDLE, forfeited=True)
-            state = _move(state.with_table(table), number, move, NOBODY.id)
+    for number, turn in moves.items():
+        if state.awaits(number, position) and state.table.deadline == deadline:
+            if not state.game.flipping:  # keep-or-flip is never a miss
+                state = state.with_table(_miss(state.table, number))
+            state = _computer_turn(state, number, turn)
             state = state.with_table(after_seat_change(state.table))
     return state
 
 
+def _miss(table: Table, number: int) -> Table:
+    missed = table.seats[number].missed + 1
+    if missed < MISSES_BEFORE_IDLE:
+        return with_seat(table, number, missed=missed)
+    return with_seat(forfeit(table, number), number, missed=missed, presence=Presence.IDLE)
+
+
+def _computer_turn(state: TableState, number: int, turn: Sequence[Move]) -> TableState:
+    for move in turn:
+        state = _move(state, number, move, COMPUTER)
+    return state
+
+
 def _move(state: TableState, number: int, move: Move, mover: int) -> TableState:
-    before, table = state.game, state.table
-    state = replace(state, dealt=before.play(number, move), movers=(*state.movers, mover))
+    before, table = state.game, replace(state.table, movers=(*state.movers, mover))
+    state = TableState(table, before.play(number, move), state.seed)
     if state.game.over:
         return _finished(state)
     if state.game.round != before.round:  # a vote to end lapses with its round
@@ -71,10 +81,5 @@ def _move(state: TableState, number: int, move: Move, mover: int) -> TableState:
 def _finished(state: TableState) -> TableState:
     table = state.table
     for number, total in enumerate(state.game.totals):
-        log = zip(state.game.moves, state.movers, strict=True)
-        movers = [mover for (seat, _), mover in log if seat == number]
-        absent = not table.private and movers.count(NOBODY.id) > STAND_IN_SHARE * len(movers)
-        seat = table.seats[number]
-        forfeited = seat.forfeited or (absent and seat.level is None)
-        table = with_seat(table, number, total=total, forfeited=forfeited)
+        table = with_seat(table, number, total=total, forfeit=forfeit_of(state, number))
     return state.with_table(replace(table, status=Status.FINISHED))

@@ -16,6 +16,12 @@ def quick_copies(monkeypatch):
     )
 
 
+@pytest.fixture(autouse=True)
+def quick_old_edits(monkeypatch):
+    """SimCord sleeps through a wait of a few seconds in real time."""
+    monkeypatch.setattr("bot.chat.publish.channel_sender.OLD_EDIT_GAP", 0)
+
+
 @pytest.fixture
 def seeded_deals(monkeypatch):
     """The same cards on every run, where the bot would ask the operating system."""
@@ -26,6 +32,7 @@ def seeded_deals(monkeypatch):
         lambda players, seed=None: deal(players, next(seeds) if seed is None else seed),
     )
     monkeypatch.setattr("secrets.randbits", lambda bits: 0)
+    monkeypatch.setattr("bot.services.opener.id_gap", lambda: 0)  # so that tables count from 1
 
 
 @pytest.fixture

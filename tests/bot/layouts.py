@@ -1,6 +1,6 @@
 """Reading a Components V2 layout as a player would, and holding it to Discord's limits."""
 
-GREEN = 3
+GREEN, RED = 3, 4
 
 
 def walk(parts):
@@ -27,7 +27,7 @@ def check_limits(parts):
     everything = list(walk(parts))
     assert len(everything) <= 40
     ids = [part["custom_id"] for part in everything if "custom_id" in part]
-    assert len(ids) == len(set(ids))
+    assert len(ids) == len(set(ids)), ids
     assert all(0 < len(custom_id) <= 100 for custom_id in ids)
     labels = [part["label"] for part in everything if "label" in part]
     assert all(0 < len(label) <= 80 for label in labels)

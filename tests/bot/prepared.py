@@ -53,7 +53,8 @@ def hoarding(players, seed):
 def table_for(game, name="player", **facts):
     seats = tuple(Seat((Person(number + 1, name),)) for number in range(game.players))
     plain = {"kind": Kind.CHANNEL, "status": Status.PLAYING, "seats": seats, "deadline": 2e9}
-    return Table(id=10**9, guild_id=1, channel_id=10**18, locale="en-US", host=1, **plain | facts)
+    longest = {"id": 2**63 - 1, "number": 10**9, "channel_id": 10**18}
+    return Table(guild_id=1, locale="en-US", host=1, **longest | plain | facts)
 
 
 def caller(user, **powers):
@@ -65,7 +66,14 @@ def lobby_of(people, computers=0, **facts):
     """Users 1, 2 and so on, with user 1 as host."""
     seats = [Seat((caller(user).person,)) for user in range(1, people + 1)]
     seats += [Seat(level=Level.NORMAL)] * computers
-    plain = {"id": 1, "kind": Kind.CHANNEL, "host": 1, "rated": True, "seats": tuple(seats)}
+    plain = {
+        "id": 1,
+        "number": 1,
+        "kind": Kind.CHANNEL,
+        "host": 1,
+        "rated": True,
+        "seats": tuple(seats),
+    }
     return Table(guild_id=1, locale="en-US", **{"channel_id": 10**18} | plain | facts)
 
 
@@ -86,14 +94,31 @@ def played(state, moves=10**6, by_stand_in=lambda state, seat: False):
         seat, moves = state.game.to_move[0], moves - 1
         holder, move = state.table.seats[seat], some_move(state, seat)
         if holder.automatic:
-            state = turns.play_computers(state, {seat: move}, state.position)
+            state = turns.play_computers(state, {seat: [move]}, state.position)
         elif by_stand_in(state, seat):
             state = state.with_table(seating.step_away(state.table, holder.person.id))
-            state = turns.play_computers(state, {seat: move}, state.position)
+            state = turns.play_computers(state, {seat: [move]}, state.position)
             state = state.with_table(seating.come_back(state.table, holder.person.id))
         else:
             state = turns.play(state, holder.person.id, move, state.position)
     return state
+
+
+def missing(state, seat):
+    """After that seat's clock runs out."""
+    moves = {seat: [some_move(state, seat)]}
+    return turns.time_out(state, moves, state.position, state.table.deadline)
+
+
+def after_round(state, **how):
+    rounds = len(state.game.results)
+    while len(state.game.results) == rounds:
+        state = played(state, 1, **how)
+    return state
+
+
+def step(state, change, *arguments):
+    return state.with_table(change(state.table, *arguments))
 
 
 @contextmanager

@@ -99,8 +99,34 @@ def test_the_example_holds_every_setting_with_a_valid_value(env_file):
 
 def test_the_manual_lists_every_setting_with_its_default():
     manual = (ROOT / "docs/hosting.md").read_text("utf-8")
-    listed = dict(re.findall(r"(?m)^\| `((?:SCOUT|DISCORD)_\w+)` \| (.*?) \|", manual))
+    listed = dict(re.findall(r"(?m)^\| `([A-Z]+_[A-Z_]+)` \| (.*?) \|", manual))
     assert listed == {
         variable(name): f"`{field.default}`" if field.default else "none"
         for name, field in Settings.model_fields.items()
     }
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("SCOUT_DATA_DIR=~scout-data", "write ~/scout-data"),
+        ('SCOUT_DATA_DIR="C:\\new\\table"', "single quotes"),
+        (
+            "HTTPS_PROXY=socks5://me:hush@localhost:1080",
+            "HTTPS_PROXY is not valid: it should be an HTTP",
+        ),
+    ],
+)
+def test_a_hosts_mistake_is_named(tmp_path, monkeypatch, line, cause):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("HTTPS_PROXY", raising=False)
+    (tmp_path / ".env").write_text(line)
+    with pytest.raises(OperatorError, match=cause) as raised:
+        load_settings()
+    assert "hush" not in str(raised.value)
+
+
+def test_the_templates_quoting_keeps_a_channels_name(tmp_path):
+    template = (Path(__file__).parents[2] / ".env.example").read_text("utf-8")
+    (tmp_path / ".env").write_text(template.replace("#SCOUT_CONTACT", "SCOUT_CONTACT"))
+    assert Settings(_env_file=tmp_path / ".env").contact == "Ask in #scout-help"

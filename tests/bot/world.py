@@ -1,5 +1,6 @@
 """The real bot in SimCord's Discord, and players who see and tap what people would."""
 
+import asyncio
 import random
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -41,7 +42,13 @@ class Seen:
 
     @property
     def text(self):
-        return layouts.text_of(self.stored.components)
+        return self.stored.content or layouts.text_of(self.stored.components)
+
+    @property
+    def yes(self):
+        """The red button of a question."""
+        (red,) = (button for button in self.buttons if button["style"] == layouts.RED)
+        return red["custom_id"]
 
     @property
     def buttons(self):
@@ -83,6 +90,11 @@ class Player:
         channel = channel or self.channel
         return self._answer(await self.actor.slash(channel, f"scout {name}", **options))
 
+    async def confirm(self, name, channel=None):
+        """A command that asks first, and the answer yes."""
+        question = await self.slash(name, channel)
+        return await self.press(question.yes, question)
+
     async def hand(self):
         self.panel = await self.slash("hand")
         return self.panel
@@ -95,8 +107,8 @@ class Player:
         await self.world.tick()
         return self._answer(await self.actor.click(on.message, custom_id=custom_id))
 
-    async def select(self, action, value):
-        message = self.last.message
+    async def select(self, action, value, on=None):
+        message = (on or self.last).message
         return self._answer(await self.actor.select(message, [value], custom_id=action))
 
     async def forge(self, custom_id, on, **changes):
@@ -173,9 +185,9 @@ class World:
         user = self.env.create_user(name)
         return Player(self, user, user.dm_channel)
 
-    def thread(self, parent=None):
-        backend = self.env.backend
-        thread = backend.create_thread((parent or self.channel).id, "talk", self.guild.owner.id)
+    def thread(self, parent=None, **options):
+        parent, owner = parent or self.channel, self.guild.owner
+        thread = self.env.backend.create_thread(parent.id, "talk", owner.id, **options)
         return ChannelHandle(self.env, self.guild, thread)
 
     def deny(self, channel=None, **permissions):
@@ -202,7 +214,7 @@ class World:
             if timer.when and timer.real_handle and timer.when > self.env._virtual_time + 1:
                 timer.real_handle.cancel()
 
-    async def restart(self, down=0, *, crash=True, **settings):
+    async def restart(self, down=0, *, crash=True, meanwhile=None, **settings):
         """A crash cancels everything and leaves no note; a stop lets the bot close first."""
         old = self.client
         self.settings = self.settings.model_copy(update=settings)
@@ -212,7 +224,9 @@ class World:
             with self.env.time_context():
                 await old.close()
         await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none()))
-        await old.services.database.close()
+        await old.services.close()
+        if meanwhile:
+            await asyncio.to_thread(meanwhile)
         await self.env.advance_time(down)
         await self.env.restart_bot(bot.create_client(self.settings))
 
@@ -227,7 +241,8 @@ class World:
         lobby = self.table(channel)
         for guest in players[1:]:
             guest.panel = await guest.tap("Join", lobby)
-        await host.tap("Start", lobby)
+        if (answer := await host.tap("Start", lobby)).private:
+            host.panel = answer
         return players
 
     async def play(self, players, moves=1000):
@@ -320,4 +335,4 @@ async def running(folder, *, faces=False, **settings):
         env.raise_errors()
     finally:
         await env.shutdown()
-        await env.bot.services.database.close()
+        await env.bot.services.close()

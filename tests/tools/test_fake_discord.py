@@ -9,9 +9,9 @@ import aiohttp
 import pytest
 from simcord.components import ComponentValidationError, validate_components
 
-from tools.load.fake_discord import components, state
+from tools.load.fake_discord import components, payloads, state
 from tools.load.fake_discord.errors import InvalidBodyError
-from tools.load.fake_discord.model import COMPONENTS_V2, EPHEMERAL, User
+from tools.load.fake_discord.model import COMPONENTS_V2, EPHEMERAL, Message, User, snowflake
 from tools.load.fake_discord.server import TOKEN, Server
 from tools.load.fake_discord.state import DiscordState
 
@@ -163,6 +163,39 @@ async def test_a_nonce_prevents_a_second_post(call):
     once = body(text(), nonce="turn-1", enforce_nonce=True)
     post = ("POST", f"/channels/{call.channel.id}/messages", once)
     assert (await call(*post))[1]["id"] == (await call(*post))[1]["id"]
+
+
+async def test_only_plain_content_reaches_a_phone_and_a_layout_never_becomes_plain(call):
+    path, pinging = f"/channels/{call.channel.id}/messages", {"allowed_mentions": {"users": [1]}}
+    plain = {"content": "<@1> go", "components": [row(button())], **pinging}
+    layout = call.world.post(call.channel, body(text("<@1> go"), **pinging))
+    assert (layout.pings, layout.notification) == ([1], "")
+    assert call.world.post(call.channel, plain).notification == "<@1> go"
+    assert code(await call("PATCH", f"{path}/{layout.id}", plain)) == (400, 50035)
+    assert code(await call("POST", path, {"content": "x", "components": [text()]})) == (400, 50035)
+
+
+async def test_a_message_over_an_hour_old_takes_three_edits_at_a_time(call):
+    old = Message(call.channel, id=snowflake(age=3601))
+    call.world.messages[old.id] = old
+    edit = ("PATCH", f"/channels/{call.channel.id}/messages/{old.id}", body(text()))
+    assert [code(await call(*edit)) for _ in range(4)] == [(200, None)] * 3 + [(429, 30046)]
+
+
+async def test_a_private_thread_is_closed_until_the_bot_is_added(call):
+    thread = call.world.add_thread(call.channel, "ours", private=True)
+    post = ("POST", f"/channels/{thread.id}/messages", body(text()))
+    assert code(await call(*post)) == (403, 50001)
+    thread.members.add(payloads.BOT.id)
+    assert code(await call(*post)) == (200, None)
+
+
+async def test_a_burst_of_emoji_is_limited_and_a_name_is_taken_once(call):
+    def upload(name):
+        return call("POST", "/applications/1/emojis", {"name": name})
+
+    assert [(await upload("one"))[0] for _ in range(2)] == [200, 400]
+    assert 429 in [status for status, _ in await asyncio.gather(*map(upload, map(str, range(30))))]
 
 
 async def test_a_wrong_token_is_refused(call):

@@ -21,7 +21,9 @@ async def path(tmp_path):
     """The last move was the computer's."""
     state = table_of(1, 10, 20, [101, 102, 103], GAME, now=0)
     database = await Database.open(tmp_path / "scout.db")
-    await Store(database).tables.save(None, replace(state, movers=(*state.movers[:-1], 0)), ())
+    await Store(database).tables.save(
+        None, state.with_table(replace(state.table, movers=(*state.movers[:-1], 0))), ()
+    )
     await database.close()
     return database.path
 

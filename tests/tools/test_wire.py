@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from bot.language import catalogue
 from bot.screens import actions
 from tools.load import start_up
-from tools.load.harness import skip_uploads
 from tools.load.play import Plan, Run
 from tools.load.reading import by_action
 
@@ -17,7 +16,6 @@ def brisk(**plan):
     quick = {"seconds": 1, "warm_up": 0, "floor_seconds": 0, "pace": 0.01, "delay": 0.01}
     run = Run(Plan(tables=2, computer_pace=0, **quick | plan))
     run.crowd.patience = 2
-    skip_uploads(run.world)
     return run
 
 

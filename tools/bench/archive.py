@@ -35,7 +35,7 @@ async def fill(path: Path, games: int, channel: Channel, regular: User) -> None:
         async with recorder.recording(state) as earned:
             results = list(earned)
         if number > _DISTINCT:  # SQLite copies moves many times faster than Python writes them
-            state = replace(state, movers=())
+            state = state.with_table(replace(state.table, movers=()))
             results.append((_COPY_MOVES, (number, (number - 1) % _DISTINCT + 1)))
         await store.tables.save(None, state, [*results, (_NOTHING_TO_POST, [number])])
 

@@ -15,7 +15,7 @@ from tools.load.child import RunError
 from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.model import LOADING, Channel, Message, User
 from tools.load.fake_discord.state import DiscordState
-from tools.load.harness import BOT, Harness, harnessed, skip_uploads
+from tools.load.harness import BOT, Harness, harnessed
 
 _LOOKING_BACK = ("history", "stats", "leaderboard", "replay", "export", "review")
 _ANY_TIME = ("help", "rules", "alerts", "privacy", "settings", "solo", "tutorial", "daily")
@@ -46,7 +46,7 @@ async def time_commands(sizes: Sequence[int], repeats: int) -> dict[int, dict[st
     async with AsyncExitStack() as stack:
         harnesses = {}
         for size in sizes:
-            skip_uploads(world := DiscordState())
+            world = DiscordState()
             home, *_ = [world.add_channel() for _ in range(repeats + 2)]
             harnesses[size] = harness = await stack.enter_async_context(
                 harnessed(BOT, world, delay=0.02)

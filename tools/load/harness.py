@@ -39,9 +39,10 @@ class Harness(NamedTuple):
     async def start_registered(self) -> None:
         """Start the bot for the first time, and let it finish setting itself up."""
         world = self.server.world
+        for card in CARDS:  # which the bot would take a minute to upload
+            world.add_emoji(face_name(card))
         await self.start()
         await self.child.until(lambda: world.commands, "register its commands")
-        await self.child.until(lambda: len(world.emoji) >= len(CARDS), "upload its cards")
 
     def complaints(self) -> Json:
         """What the fake Discord and the program had to say about each other."""
@@ -54,12 +55,6 @@ class Harness(NamedTuple):
             "logged_errors": [entry for entry in entries if " ERROR " in entry][:5],
             "logged_warnings": dict(Counter(re.sub(r"[\d.]*\d", "N", line) for line in warnings)),
         }
-
-
-def skip_uploads(world: DiscordState) -> None:
-    """Give Discord the card faces beforehand, which saves the bot 90 requests in a row."""
-    for card in CARDS:
-        world.add_emoji(face_name(card))
 
 
 @asynccontextmanager

@@ -54,7 +54,7 @@ def decision(buttons: Buttons) -> tuple[int, ...] | None:
     controls = buttons[actions.Play] or buttons[actions.TapCard] or buttons[actions.Select]
     action = _action(controls[0]) if controls else None
     return (
-        action.turn if isinstance(action, actions.Play | actions.TapCard | actions.Select) else None
+        action.at if isinstance(action, actions.Play | actions.TapCard | actions.Select) else None
     )
 
 
@@ -76,7 +76,7 @@ def next_tap(buttons: Buttons, random: Random) -> Json:
 
 def play_of(button: Json) -> Play | None:
     action = _action(button)
-    return Play(*action.turn, str(action.move)) if isinstance(action, actions.Play) else None
+    return Play(*action.at, str(action.move)) if isinstance(action, actions.Play) else None
 
 
 def _selection(button: Json) -> Selection | None:

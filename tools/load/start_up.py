@@ -14,7 +14,7 @@ from bot.storage import Database, Store
 from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.model import COMPONENTS_V2, Channel, User, snowflake
 from tools.load.fake_discord.state import DiscordState
-from tools.load.harness import BOT, Harness, harnessed, skip_uploads
+from tools.load.harness import BOT, Harness, harnessed
 from tools.load.stock import played, table_of
 
 
@@ -22,7 +22,6 @@ async def compare(games: int, starts: int = 5, watch_seconds: int = 20) -> Json:
     """Discord has the same servers and channels both times, so only the database differs."""
     world, user = DiscordState(), User()
     channels = [world.add_channel() for _ in range(games)]
-    skip_uploads(world)
     async with harnessed(BOT, world) as harness:
         await harness.start_registered()
         await harness.child.stop()

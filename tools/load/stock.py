@@ -29,6 +29,7 @@ def table_of(
     seats = (*people, *[Seat(level=Level.NORMAL)] * (game.players - len(people)))
     lobby = Table(
         id=number,
+        number=number,
         kind=Kind.CHANNEL,
         guild_id=guild,
         channel_id=channel,
@@ -38,7 +39,10 @@ def table_of(
         created_at=now,
     )
     ids = [seat.person.id for seat in seats]
-    state = replace(begin(lobby, game), movers=tuple(ids[seat] for seat, _ in game.moves))
+    state = begin(lobby, game)
+    state = state.with_table(
+        replace(state.table, movers=tuple(ids[seat] for seat, _ in game.moves))
+    )
     if game.over:
         scored = (replace(seat, total=game.totals[n]) for n, seat in enumerate(state.table.seats))
         state = state.with_table(replace(state.table, status=Status.FINISHED, seats=tuple(scored)))

@@ -29,15 +29,16 @@ async def open_daily(ctx: Context, action: actions.OpenDaily) -> None:
     streak = await service.streak(ctx.user, table.day)
     scores = await service.leaderboard(ctx.caller.place.guild_id, table.day)
     await ctx.reply.send_ephemeral(
-        daily_leaderboard(ctx.fmt, table, state.spectate(), streak, scores)
+        daily_leaderboard(ctx.fmt, table, state.spectate(), streak, scores, ctx.services.now())
     )
 
 
-@feature.button(actions.ShareDaily)
+@feature.button(actions.ShareDaily, once=True)
 async def share(ctx: Context, action: actions.ShareDaily) -> None:
     state = await ctx.services.daily.finished_try(ctx.user, action.table_id)
     streak = await ctx.services.daily.streak(ctx.user, state.table.day)
     fmt = await ctx.app.formatters.for_server(ctx.caller.place)
     result = shared_result(fmt, state.table, state.game.spectate(), streak)
-    if not await ctx.reply.send_public(result):
-        raise RefusalError(Refusal.POST_FAILED)
+    async with ctx.services.daily.sharing(state.id, ctx.caller.place.channel_id):
+        if not await ctx.reply.send_public(result):
+            raise RefusalError(Refusal.POST_FAILED)

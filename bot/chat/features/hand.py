@@ -1,6 +1,7 @@
 """The hand panel's buttons. Any of them takes a player's seat back from the stand-in."""
 
 from collections.abc import Awaitable, Callable
+from typing import cast
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
@@ -8,7 +9,7 @@ from bot.language import N_
 from bot.model import OffLessonError, Refusal, RefusalError
 from bot.model.state import TableState
 from bot.screens import actions
-from bot.screens.panel import Hints, Mode, Options, moved_on, tip
+from bot.screens.panel import AskingToLeave, Hints, Mode, Options, moved_on, tip
 from bot.screens.refusals import REFUSED
 from bot.screens.selection import NOTHING_CHOSEN, Selection, selection_for
 from engine import Move
@@ -31,61 +32,70 @@ async def options(ctx: Context, action: actions.OpenOptions) -> None:
     await _open(ctx, await ctx.services.finder.own(ctx.user, action.table_id), Options())
 
 
+@feature.button(actions.AskToLeave)
+async def ask_to_leave(ctx: Context, action: actions.AskToLeave) -> None:
+    await _open(ctx, await ctx.services.finder.own(ctx.user, action.table_id), AskingToLeave())
+
+
 @feature.button(actions.Select)
 async def select(ctx: Context, action: actions.Select) -> None:
-    await _on_turn(ctx, action.turn, lambda state: _show_selection(ctx, state, action.selection))
+    await _on_turn(ctx, action.at, lambda state: _show_selection(ctx, state, action.selection))
 
 
 @feature.button(actions.TapCard)
 async def tap_card(ctx: Context, action: actions.TapCard) -> None:
     def answer(state: TableState) -> Awaitable[None]:
-        shows = state.game.observe(action.turn.seat).shows(action.selection.scout)
+        shows = state.game.observe(action.at.seat).shows(action.selection.scout)
         return _show_selection(ctx, state, action.selection.tapping(action.card - 1, shows))
 
-    await _on_turn(ctx, action.turn, answer)
+    await _on_turn(ctx, action.at, answer)
 
 
 @feature.button(actions.Play)
-async def play(ctx: Context, action: actions.Play) -> None:
+async def play_button(ctx: Context, action: actions.Play) -> None:
     async def answer(state: TableState) -> None:
         remark = ""
         try:
             state = await ctx.services.play.move(
-                ctx.user, state.id, action.move, action.turn.position
+                ctx.user, state.id, action.move, action.at.position
             )
         except REFUSED as error:
             remark = tip(ctx.fmt, error)
         await ctx.show_panel(state, remark=remark)
 
-    await _on_turn(ctx, action.turn, answer)
+    await _on_turn(ctx, action.at, answer)
 
 
 @feature.button(actions.Hint)
 async def hint(ctx: Context, action: actions.Hint) -> None:
-    async def answer(state: TableState) -> None:
-        found = await ctx.services.play.hint(state, action.turn.seat)
-        await ctx.show_panel(
-            state, selection_for(found) if isinstance(found, Move) else Hints(found)
-        )
-
-    await _on_turn(ctx, action.turn, answer)
+    at, mode = action.at, cast(Mode, NOTHING_CHOSEN)
+    # Thinking comes first, so that the panel goes on updating meanwhile.
+    if (state := await _own_seat(ctx, at)).awaits(at.seat, at.position):
+        found = await ctx.services.play.hint(state, at.seat)
+        mode = selection_for(found) if isinstance(found, Move) else Hints(found)
+    await _on_turn(ctx, at, lambda state: ctx.show_panel(state, mode))
 
 
 async def _open(ctx: Context, state: TableState, mode: Mode) -> None:
-    with ctx.answering(state):
+    with ctx.holding_panel(state):
         await ctx.show_panel(await ctx.services.seats.come_back(ctx.user, state), mode)
 
 
+async def _own_seat(ctx: Context, at: actions.TurnRef) -> TableState:
+    state = await ctx.services.finder.own(ctx.user, at.table_id)
+    if state.table.seat_of(ctx.user) != at.seat:
+        raise RefusalError(Refusal.NOT_YOUR_BUTTON)
+    return state
+
+
 async def _on_turn(
-    ctx: Context, turn: actions.Turn, answer: Callable[[TableState], Awaitable[None]]
+    ctx: Context, at: actions.TurnRef, answer: Callable[[TableState], Awaitable[None]]
 ) -> None:
     """Call `answer` if the tapped panel is still true, or else answer with a fresh one."""
-    state = await ctx.services.finder.own(ctx.user, turn.table_id)
-    if state.table.seat_of(ctx.user) != turn.seat:
-        raise RefusalError(Refusal.NOT_YOUR_BUTTON)
-    with ctx.answering(state):
+    state = await _own_seat(ctx, at)
+    with ctx.holding_panel(state):
         state = await ctx.services.seats.come_back(ctx.user, state)
-        if state.awaits(turn.seat, turn.position):
+        if state.awaits(at.seat, at.position):
             await answer(state)
         else:
             await ctx.show_panel(state, remark=moved_on(ctx.fmt))

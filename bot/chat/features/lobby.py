@@ -3,23 +3,28 @@
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
+from bot.model import MINUTE
 from bot.model.state import TableState
 from bot.screens import actions
 from bot.screens.lobby import started
 
+PANEL_IN_VIEW = MINUTE  # after which one from the lobby may have been scrolled away or dismissed
+
 feature = Feature()
 
 
-@feature.button(actions.AddComputer)
+@feature.button(actions.AddComputer, once=True)
 async def add_computer(ctx: Context, action: actions.AddComputer) -> None:
     state = await ctx.services.finder.visible(ctx.caller, action.table_id)
-    await ctx.apply(state, ctx.services.lobbies.add_computer(ctx.caller, state.id))
+    await ctx.apply(state, ctx.services.lobbies.add_computer(ctx.caller, state.id, action.expected))
 
 
-@feature.button(actions.RemoveComputer)
+@feature.button(actions.RemoveComputer, once=True)
 async def remove_computer(ctx: Context, action: actions.RemoveComputer) -> None:
     state = await ctx.services.finder.visible(ctx.caller, action.table_id)
-    await ctx.apply(state, ctx.services.lobbies.remove_computer(ctx.caller, state.id))
+    await ctx.apply(
+        state, ctx.services.lobbies.remove_computer(ctx.caller, state.id, action.expected)
+    )
 
 
 @feature.button(actions.SetLevel)
@@ -37,21 +42,20 @@ async def remove_player(ctx: Context, action: actions.RemovePlayer) -> None:
 
 @feature.command("start", N_("Start the game (host or moderator)"))
 async def start(ctx: Context) -> None:
-    await _start(ctx, await ctx.services.finder.here(ctx.caller))
+    await _start(ctx, await ctx.services.finder.here_or_own(ctx.caller))
 
 
-@feature.button(actions.Start)
+@feature.button(actions.Start, once=True)
 async def start_button(ctx: Context, action: actions.Start) -> None:
     await _start(ctx, await ctx.services.finder.visible(ctx.caller, action.table_id))
 
 
 async def _start(ctx: Context, state: TableState) -> None:
-    with ctx.answering(state):
-        state = await ctx.services.lobbies.start(ctx.caller, state.table)
+    with ctx.holding_tapped(state):
+        state = await ctx.services.lobbies.start(ctx.caller, state.id)
         seated = state.table.seat_of(ctx.user) is not None
         if await ctx.update_table(state):
-            panel = ctx.publisher.messages_of(state).panels.get(ctx.user)
-            if seated and not (panel and panel.live):
+            if seated and not ctx.panel_in_view(state, PANEL_IN_VIEW):
                 await ctx.show_panel(state, new_message=True)
         elif seated:
             await ctx.show_panel(state)

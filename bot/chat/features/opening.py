@@ -8,7 +8,7 @@ from bot.chat.context import Context
 from bot.chat.feature import Feature, choices
 from bot.chat.features.solo import LEVEL_OPTION
 from bot.chat.permissions import posting_obstacle
-from bot.chat.threads import create_thread
+from bot.chat.threads import add_member, create_thread
 from bot.language import N_
 from bot.model import Caller, Clock, LobbyOptions, Refusal, RefusalError, Status, Table
 from bot.screens import actions
@@ -46,12 +46,19 @@ async def new(
         await ctx.reply.send_ephemeral(channel_taken(ctx.fmt, ctx.user, current, options))
 
 
-@feature.button(actions.OpenInThread)
+@feature.button(actions.OpenInThread, once=True)
 async def open_in_thread(ctx: Context, action: actions.OpenInThread) -> None:
-    await _open_in_thread(ctx, LobbyOptions(action.levels, action.clock, action.rated))
+    offer = ctx.interaction.message
+    assert offer
+    if opened := await ctx.services.opener.opened_from(offer.id):
+        await ctx.show_panel(opened)
+    else:
+        await _open_in_thread(
+            ctx, LobbyOptions(action.levels, action.clock, action.rated), offer.id
+        )
 
 
-@feature.button(actions.Rematch)
+@feature.button(actions.Rematch, once=True)
 async def rematch(ctx: Context, action: actions.Rematch) -> None:
     """Whoever taps first opens the lobby, and the others take their seats by tapping it too."""
     services, caller = ctx.services, ctx.caller
@@ -68,7 +75,10 @@ async def rematch(ctx: Context, action: actions.Rematch) -> None:
     else:
         current = await _open_here(ctx, options)
     if current and current.status is Status.LOBBY:
-        await ctx.show_panel(await services.seats.join(caller.person, current), new_message=True)
+        with ctx.holding_panel(lobby := await services.finder.visible(caller, current.id)):
+            await ctx.show_panel(
+                await services.seats.join(caller.person, lobby.table), new_message=True
+            )
     elif current:
         await ctx.reply.send_ephemeral(channel_taken(ctx.fmt, ctx.user, current, options))
 
@@ -88,16 +98,17 @@ async def _open_here(ctx: Context, options: LobbyOptions) -> Table | None:
     return None
 
 
-async def _open_in_thread(ctx: Context, options: LobbyOptions) -> None:
+async def _open_in_thread(ctx: Context, options: LobbyOptions, offer: int | None = None) -> None:
     caller, opener = ctx.caller, ctx.services.opener
     _require_server(caller)
     await opener.require_room(caller.place.guild_id, caller.id)
-    name = f"SCOUT · {caller.person.name}"
-    thread_id = await create_thread(ctx.interaction, ctx.app.limiter, name)
-    state = await opener.open_lobby(
-        caller.place._replace(channel_id=thread_id), caller.person, options
-    )
+    key = opener.next_key()
+    # The title names nobody, because erasing their data could not change it.
+    thread = await create_thread(ctx.interaction, ctx.app.limiter, f"SCOUT · {key.number}")
+    place = caller.place._replace(channel_id=thread.id)
+    state = await opener.open_lobby(place, caller.person, options, key, offer)
     ctx.publisher.publish(state)
+    ctx.services.scheduler.start(add_member(thread, caller.id, ctx.app.limiter))
     await ctx.show_panel(state)  # it links to the thread
 
 

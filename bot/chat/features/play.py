@@ -1,5 +1,6 @@
 """Moves by command."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -9,9 +10,13 @@ from discord.app_commands import Choice
 
 from bot.chat.context import Context, caller_of
 from bot.chat.feature import Feature
+from bot.chat.features.hand import play_button
 from bot.language import N_
 from bot.model import Refusal, RefusalError
-from bot.screens.suggestions import BEFORE_NOTATION, suggestions
+from bot.screens import actions
+from bot.screens.custom_id import Action
+from bot.screens.panel import moved_on
+from bot.screens.suggestions import BEFORE_NOTATION, is_label_of, suggestions
 from engine import Move, UnreadableMoveError, parse_move
 
 if TYPE_CHECKING:
@@ -23,27 +28,55 @@ feature = Feature()
 
 
 async def suggest(interaction: "discord.Interaction[ScoutClient]", typed: str) -> list[Choice[str]]:
+    """Each value is a green button's id, and so works only where it was suggested."""
     app, caller = interaction.client.app, caller_of(interaction)
-    observation = await app.services.finder.observation_for(caller)
+    try:
+        state = await app.services.finder.current(caller)
+    except RefusalError:
+        return []
+    observation = state.observation_for(caller.id)
     if observation is None:
         return []
-    found = suggestions(app.formatters.for_locale(interaction.locale.value), observation, typed)
-    return [Choice(name=words, value=str(move)) for words, move in islice(found, MOST_SUGGESTIONS)]
+    at = actions.TurnRef.of(state.table, observation)
+    found = suggestions(app.formatters.plain(interaction.locale.value), observation, typed)
+    return [
+        Choice(name=words, value=actions.Play(at, move).encode())
+        for words, move in islice(found, MOST_SUGGESTIONS)
+    ]
 
 
 @feature.command("play", N_("Make a move by command"))
 @app_commands.describe(move=N_("Pick from the list, or type positions in your hand: show 4-6"))
 @app_commands.autocomplete(move=suggest)
 async def play(ctx: Context, move: str) -> None:
+    if suggested := _suggested(move):
+        await play_button(ctx, suggested)
+        return
+    # Some Discord clients send a suggestion's whole label instead of its value.
+    words, _, notation = move.rpartition(BEFORE_NOTATION)
     state = await ctx.services.finder.current(ctx.caller)
-    with ctx.answering(state):
-        await ctx.services.seats.come_back(ctx.user, state)
-        await ctx.show_panel(await ctx.services.play.move(ctx.user, state.id, _read(move), None))
+    with ctx.holding_panel(state):
+        state = await ctx.services.seats.come_back(ctx.user, state)
+        typed, observation = _read(notation), state.observation_for(ctx.user)
+        if words and observation and not is_label_of(ctx.fmt, observation, typed, words):
+            await ctx.show_panel(state, remark=moved_on(ctx.fmt))
+        else:
+            await ctx.show_panel(
+                await ctx.services.play.move(
+                    ctx.user, state.id, typed, state.position if words else None
+                )
+            )
 
 
-def _read(typed: str) -> Move:
+def _suggested(value: str) -> actions.Play | None:
+    with suppress(ValueError):
+        if isinstance(action := Action.decode(value), actions.Play):
+            return action
+    return None
+
+
+def _read(notation: str) -> Move:
     try:
-        # Some Discord clients send a suggestion's whole label instead of its value.
-        return parse_move(typed.rpartition(BEFORE_NOTATION)[2])
+        return parse_move(notation)
     except UnreadableMoveError:
         raise RefusalError(Refusal.UNREADABLE_MOVE) from None

@@ -30,7 +30,7 @@ async def download(ctx: Context, _: actions.Download) -> None:
     await ctx.reply.send_ephemeral(downloaded(ctx.fmt, json.dumps(data).encode()))
 
 
-@feature.button(actions.Erase)
+@feature.button(actions.Erase, alone=True)
 async def erase(ctx: Context, action: actions.Erase) -> None:
     if action.confirmed:
         await ctx.services.privacy.erase(ctx.user)

@@ -1,7 +1,6 @@
 """Stepping through a finished game, and its record as a file."""
 
 import json
-from itertools import accumulate
 
 import discord
 from discord import app_commands
@@ -9,11 +8,11 @@ from discord import app_commands
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
+from bot.model import round_starts
 from bot.model.state import TableState
 from bot.screens import actions
 from bot.screens.layout import Screen
 from bot.screens.replay import exported, replay_screen
-from bot.services.history import rewind
 
 feature = Feature()
 
@@ -27,14 +26,14 @@ async def replay(ctx: Context, record: discord.Attachment | None = None) -> None
     else:
         last = await history.last_here(caller) or await history.last_own(caller)
         state = await history.revealed(caller, last)
-    await ctx.reply.send_ephemeral(_at_turn(ctx, state, 0))
+    await ctx.reply.send_ephemeral(await _at_turn(ctx, state, 0))
 
 
 @feature.button(actions.Replay)
 async def replay_button(ctx: Context, action: actions.Replay) -> None:
     state = await ctx.services.history.revealed(ctx.caller, action.table_id)
     send = ctx.reply.send_ephemeral if action.turn is None else ctx.reply.show
-    await send(_at_turn(ctx, state, action.turn or 0))
+    await send(await _at_turn(ctx, state, action.turn or 0))
 
 
 @feature.command("export", N_("Download the record of the last finished game here"))
@@ -47,10 +46,11 @@ async def export_button(ctx: Context, action: actions.Export) -> None:
     await _export(ctx, action.table_id)
 
 
-def _at_turn(ctx: Context, state: TableState, turn: int) -> Screen:
-    game = state.game
-    starts = [0, *accumulate(game.players + len(events) for events in game.history)]
-    return replay_screen(ctx.fmt, state.table, rewind(game, turn), starts, ctx.user in state.movers)
+async def _at_turn(ctx: Context, state: TableState, turn: int) -> Screen:
+    game = await ctx.services.replays.game_at(ctx.user, state, turn)
+    return replay_screen(
+        ctx.fmt, state.table, game, round_starts(state.game), ctx.user in state.movers
+    )
 
 
 async def _export(ctx: Context, table_id: int | None) -> None:

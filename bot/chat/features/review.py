@@ -26,7 +26,7 @@ async def turn_page(ctx: Context, action: actions.ReviewPage) -> None:
     await ctx.reply.show(review_page(ctx.fmt, table, decision, turns, page))
 
 
-@feature.button(actions.TryAgain)
+@feature.button(actions.TryAgain, once=True)
 async def try_again(ctx: Context, action: actions.TryAgain) -> None:
     state = await ctx.services.reviews.try_again(ctx.caller, action.table_id, action.turn)
     await ctx.show_panel(state, new_message=True)

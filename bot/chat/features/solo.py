@@ -6,7 +6,7 @@ from discord.app_commands import Range
 from bot.chat.context import Context
 from bot.chat.feature import Feature, choices
 from bot.language import N_
-from bot.screens import actions
+from bot.screens import actions, confirm
 from bot.screens.labels import LEVEL_NAMES
 from engine import Level
 
@@ -28,16 +28,31 @@ async def solo(
     await ctx.show_panel(state, new_message=True)
 
 
-@feature.button(actions.PlaySolo)
+@feature.button(actions.PlaySolo, once=True)
 async def solo_button(ctx: Context, _: actions.PlaySolo) -> None:
     await solo(ctx)
 
 
 @feature.command("tutorial", N_("Learn SCOUT in a three-minute game"))
 async def tutorial(ctx: Context) -> None:
-    await ctx.show_panel(await ctx.services.opener.open_tutorial(ctx.caller), new_message=True)
+    opener = ctx.services.opener
+    if unfinished := await opener.unfinished_tutorial(ctx.user):
+        await ctx.reply.send_ephemeral(confirm.restarting_tutorial(ctx.fmt, unfinished.table))
+    else:
+        await ctx.show_panel(await opener.open_tutorial(ctx.caller), new_message=True)
 
 
-@feature.button(actions.StartTutorial)
+@feature.button(actions.RestartTutorial, once=True)
+async def restart_tutorial(ctx: Context, action: actions.RestartTutorial) -> None:
+    opener = ctx.services.opener
+    unfinished = await opener.unfinished_tutorial(ctx.user)
+    if unfinished and unfinished.id != action.table_id:  # the question was about an older one
+        await ctx.reply.show(confirm.restarting_tutorial(ctx.fmt, unfinished.table))
+    else:
+        old = unfinished.table if unfinished else None
+        await ctx.show_panel(await opener.open_tutorial(ctx.caller, instead_of=old))
+
+
+@feature.button(actions.StartTutorial, once=True)
 async def tutorial_button(ctx: Context, _: actions.StartTutorial) -> None:
     await tutorial(ctx)

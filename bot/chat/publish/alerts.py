@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from bot.chat.app import App
-from bot.chat.publish.channel_sender import ChannelSender
+from bot.chat.publish.channel_sender import ChannelSender, LostMessageError
 from bot.chat.publish.panel import Panel
 from bot.chat.publish.rate_limiter import Priority
 from bot.chat.publish.writer import BlockedError, Writer
@@ -24,7 +24,7 @@ class TurnAlerts(Writer):
     def __init__(
         self, app: App, state: TableState, sender: ChannelSender, panels: Mapping[int, Panel]
     ) -> None:
-        super().__init__(state, app.services.scheduler)
+        super().__init__(state, app.services.scheduler, app.services.downtime.table_failed)
         self._app = app
         self._sender = sender
         self._panels = panels
@@ -60,10 +60,13 @@ class TurnAlerts(Writer):
             self._position, self._position_since = position_of(self.state.game), services.now()
 
         for seat, alert in list(self._posted.items()):
-            if not _still_waits(self.state, seat, alert):
+            if not (alert.editable and _still_waits(self.state, seat, alert)):
                 await self._sender.delete(alert.message_id)
                 del self._posted[seat]
                 await services.messages.drop_alert(self.state.id, seat)
+            elif alert.deadline != self.state.table.deadline:
+                self._posted[seat] = alert = await self._correct(seat, alert)
+                await services.messages.add_alert(self.state.id, seat, alert)
 
         delays = []
         for seat in self.state.people_to_move:
@@ -105,20 +108,28 @@ class TurnAlerts(Writer):
         fmt = await self._app.formatters.for_server(self.state.table)
         await self._sender.acquire(Priority.PING, to_post=True)
         state = self.state
-        if state.position != position or seat not in state.people_to_move:
+        if position_of(state.game) != position or seat not in state.people_to_move:
             return None
         user = state.table.seats[seat].person.id
         screen = turn_alert(fmt, state.table, state.game.spectate(), user)
         message_id = await self._sender.post(screen, f"alert {seat} {position}", mention=user)
         self._alerted_at[seat] = position
-        return PostedAlert(position, message_id)
+        return PostedAlert(position, message_id, state.table.deadline)
+
+    async def _correct(self, seat: int, alert: PostedAlert) -> PostedAlert:
+        """An edit notifies nobody, so the turn still has one alert."""
+        fmt = await self._app.formatters.for_server(self.state.table)
+        await self._sender.pace_edit(alert.message_id)
+        await self._sender.acquire(Priority.DELETE, to_post=False)
+        table, game = self.state.table, self.state.game.spectate()
+        with suppress(LostMessageError):
+            screen = turn_alert(fmt, table, game, table.seats[seat].person.id)
+            await self._sender.edit(alert.message_id, screen)
+        return alert._replace(deadline=table.deadline)
 
 
 def _still_waits(state: TableState, seat: int, alert: PostedAlert) -> bool:
-    """Also after the stand-in's scout in a game of two, which leaves the turn with that seat."""
-    unanswered = state.position == alert.position or not state.movers[-1]
-    same_turn = _turn_began(state.game, seat) <= alert.position
-    return state.awaits(seat, state.position) and same_turn and unanswered
+    return position_of(state.game) == alert.position and seat in state.people_to_move
 
 
 def _turn_began(game: Game, seat: int) -> int:

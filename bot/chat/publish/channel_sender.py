@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,12 +11,16 @@ import discord
 
 from bot.chat import errors
 from bot.chat.app import App
-from bot.chat.permissions import posting_obstacle
+from bot.chat.permissions import posting_obstacle, view_obstacle
 from bot.chat.publish.rate_limiter import Priority
 from bot.chat.publish.writer import BlockedError
 from bot.chat.sending import message_arguments
-from bot.model import MINUTE, Refusal, Table
+from bot.model import HOUR, MINUTE, Refusal, Table
 from bot.screens.layout import PublicScreen, Screen
+
+# Discord takes about three edits in six seconds of a channel's messages that are over an hour old.
+OLD_AFTER = HOUR - MINUTE
+OLD_EDIT_GAP = 2.1  # seconds
 
 _EDITS_STILL_WORK = (None, Refusal.NEEDS_SEND, Refusal.NEEDS_SEND_IN_THREADS)
 
@@ -39,12 +44,17 @@ class ChannelSender:
         self._on_trouble = on_trouble
         self._refusals = 0
         self._try_again_at = 0.0
+        self._next_old_edit = 0.0  # by the event loop's clock
+        self._no_access = Refusal.NEEDS_VIEW  # what being refused access means here
 
     def check_permissions(self, interaction: discord.Interaction) -> None:
         """Every interaction from the channel says afresh what the bot may do there."""
         if interaction.channel_id == self._channel.id:
             self.may_attach = interaction.app_permissions.attach_files
+            self._no_access = view_obstacle(interaction)
             obstacle = posting_obstacle(interaction)
+            if self.trouble is Refusal.NEEDS_VIEW:
+                self.set_trouble(self._no_access)
             if obstacle or (self.trouble and self._app.services.now() >= self._try_again_at):
                 self.set_trouble(obstacle)
 
@@ -58,6 +68,15 @@ class ChannelSender:
         if self.trouble not in ((None,) if to_post else _EDITS_STILL_WORK):
             raise BlockedError
         await self._app.limiter.acquire(priority)
+
+    async def pace_edit(self, message_id: int) -> None:
+        """Wait for this before editing a message, by whichever token."""
+        age = self._app.services.now() - discord.utils.snowflake_time(message_id).timestamp()
+        if age > OLD_AFTER:
+            now = asyncio.get_running_loop().time()
+            start = max(now, self._next_old_edit)
+            self._next_old_edit = start + OLD_EDIT_GAP
+            await asyncio.sleep(start - now)
 
     async def post(self, screen: PublicScreen, purpose: str, mention: int | None = None) -> int:
         """Discord drops a repeat with the same `purpose`, even one sent after a restart."""
@@ -99,7 +118,7 @@ class ChannelSender:
         needs_send = Refusal.NEEDS_SEND_IN_THREADS if in_thread else Refusal.NEEDS_SEND
         return {
             errors.UNKNOWN_CHANNEL: Refusal.CHANNEL_DELETED,
-            errors.NO_ACCESS: Refusal.NEEDS_VIEW,
+            errors.NO_ACCESS: self._no_access,
             errors.NO_PERMISSION: needs_send,
             errors.THREAD_ARCHIVED: Refusal.THREAD_LOCKED,  # or a post would have reopened it
             errors.THREAD_LOCKED: Refusal.THREAD_LOCKED,

@@ -26,7 +26,8 @@ class Panel(LiveMessage):
     def __init__(
         self, app: App, state: TableState, user: int, fmt: Formatter, sender: ChannelSender
     ) -> None:
-        super().__init__(state, app.services.scheduler)
+        super().__init__(state, app.services.scheduler, app.services.downtime.table_failed)
+        self.channel_id: int | None = None  # an ephemeral message shows only where it was made
         self._fmt = fmt
         self._hand: HandPanel | None = None  # for the present state and language
         self.tapped_at = app.services.now()
@@ -50,8 +51,8 @@ class Panel(LiveMessage):
     def behind(self) -> bool:
         return self._handle is not None and not self._holds and (self.outdated or self._ending)
 
-    def speak(self, fmt: Formatter) -> None:
-        """Use the language of the latest tap from now on."""
+    def tapped(self, fmt: Formatter, channel_id: int | None) -> None:
+        self.tapped_at, self.channel_id = self._app.services.now(), channel_id
         if fmt is not self._fmt:
             self._fmt, self._hand = fmt, None
 
@@ -72,7 +73,6 @@ class Panel(LiveMessage):
     ) -> None:
         """Send the panel as an answer, and from now on keep that message current."""
         self._mode, self._remark, self._token_spent = mode, remark, False
-        self.tapped_at = self._app.services.now()
         with self.sending():
             self._handle = await send(self._draw())
         if not self._watching_token and not self._ending:

@@ -81,6 +81,12 @@ class Publisher:
         if state := await self._services.finder.in_channel(channel_id):
             self.messages_of(state).sender.set_trouble(Refusal.CHANNEL_DELETED)
 
+    async def thread_joined(self, thread_id: int) -> None:
+        if thread_id in self._messages_below and (
+            state := await self._services.finder.in_channel(thread_id)
+        ):
+            self.messages_of(state).sender.set_trouble(None)
+
     def redraw_server(self, guild_id: int) -> None:
         for messages in self._by_table.values():
             table = messages.state.table

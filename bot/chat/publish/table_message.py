@@ -37,7 +37,8 @@ class TableMessage(LiveMessage):
         messages_below: dict[int, int],
     ) -> None:
         """`messages_below` counts, by channel, the messages since its table's."""
-        super().__init__(state, app.services.scheduler)
+        super().__init__(state, app.services.scheduler, app.services.downtime.table_failed)
+        self._following = False  # looking a table's messages up does not by itself redraw them
         self._messages_below = messages_below
         self._app = app
         self._sender = sender
@@ -51,9 +52,15 @@ class TableMessage(LiveMessage):
 
     @property
     def behind(self) -> bool:
-        return not (self._holds or self._done) and (self.outdated or not self.state.table.open)
+        idle = self._holds or self._done or not self._following
+        return not idle and (self.outdated or not self.state.table.open)
+
+    def redraw(self) -> None:
+        self._following = True
+        super().redraw()
 
     def update(self, state: TableState) -> None:
+        self._following = True
         super().update(state)
         between_rounds = state.dealt and (state.game.flipping or state.game.over)
         if between_rounds and self._messages_below.get(state.table.channel_id, 0) >= BURIED:
@@ -61,6 +68,7 @@ class TableMessage(LiveMessage):
 
     @contextmanager
     def sending(self) -> Iterator[None]:
+        self._following = True
         with super().sending():
             yield
         self._versions.record(self.state.id, self.shown)
@@ -122,12 +130,14 @@ class TableMessage(LiveMessage):
             await self._post(fmt)
         elif missing:
             self.shown = table.version
-        elif self._handle and self._handle.expires_at > self._app.services.now():
-            async with self._app.limiter.table_edits:
-                if self.behind and self._handle:
-                    await self._edit_by_token(fmt, self._handle)
         else:
-            await self._edit(fmt, message_id)
+            await self._sender.pace_edit(message_id)
+            if self._handle and self._handle.expires_at > self._app.services.now():
+                async with self._app.limiter.table_edits:
+                    if self.behind and self._handle:
+                        await self._edit_by_token(fmt, self._handle)
+            else:
+                await self._edit(fmt, message_id)
 
     def _draw(self, fmt: Formatter) -> PublicScreen:
         return table_message(fmt, self.state.table, self.state.spectate())

@@ -44,8 +44,6 @@ class TableMessages:
             self._alerts.update(state)
 
     def panel(self, user: int, fmt: Formatter) -> Panel:
-        """That player's, now in the language of `fmt`."""
         if user not in self.panels:
             self.panels[user] = Panel(self._app, self.state, user, fmt, self.sender)
-        self.panels[user].speak(fmt)
         return self.panels[user]

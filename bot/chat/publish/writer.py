@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from bot.chat.errors import FAILURES, is_outage
 from bot.chat.retry import Retry
 from bot.model.state import TableState
 from bot.scheduler import Scheduler
@@ -20,8 +21,12 @@ class BlockedError(Exception):
 class Writer(ABC):
     """Runs a task whenever it has something to write about its table, and never two at once."""
 
-    def __init__(self, state: TableState, scheduler: Scheduler) -> None:
+    def __init__(
+        self, state: TableState, scheduler: Scheduler, on_outage: Callable[[int], None]
+    ) -> None:
+        """`on_outage` is told the table's id when Discord fails to take one of its messages."""
         self.state = state
+        self._on_outage = on_outage
         self._scheduler = scheduler
         self._retry = Retry(scheduler, f"update a message of table {state.id}")
         self._running = False
@@ -49,9 +54,19 @@ class Writer(ABC):
         try:
             with self._retry.attempt(again=self._wake_again), suppress(BlockedError):
                 while self.behind:
-                    await self.write()
+                    with self._reporting_outages():
+                        await self.write()
         finally:
             self._running = False
+
+    @contextmanager
+    def _reporting_outages(self) -> Iterator[None]:
+        try:
+            yield
+        except FAILURES as error:
+            if is_outage(error) and self.state.table.open:
+                self._on_outage(self.state.id)
+            raise
 
     async def _wake_again(self) -> None:
         self.wake()
@@ -60,8 +75,10 @@ class Writer(ABC):
 class LiveMessage(Writer):
     """A message that follows a table, written both in the background and in answers to taps."""
 
-    def __init__(self, state: TableState, scheduler: Scheduler) -> None:
-        super().__init__(state, scheduler)
+    def __init__(
+        self, state: TableState, scheduler: Scheduler, on_outage: Callable[[int], None]
+    ) -> None:
+        super().__init__(state, scheduler, on_outage)
         self.shown = NEVER  # the table's version in it
         self._holds = 0
         self._sending = 0
@@ -93,7 +110,7 @@ class LiveMessage(Writer):
         version = self.state.table.version
         self._overlapped |= self._sending > 0
         self._sending += 1
-        with self.held():
+        with self.held(), self._reporting_outages():
             try:
                 yield
                 self.shown = version

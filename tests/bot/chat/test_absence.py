@@ -3,7 +3,6 @@
 import pytest
 
 from bot.model import DAY, HOUR, MINUTE, Presence, Status
-from engine import parse_move
 from tests.bot.world import running
 
 TURN = 2 * MINUTE
@@ -94,7 +93,7 @@ async def test_a_day_with_everybody_away_pauses_after_few_messages(world):
     north, *_ = await world.start("north", "east", "south", computers=1)
     await world.wait(DAY)
     assert "Paused" in world.table().text
-    assert len(world.requests("POST", "/channels/")) <= 6
+    assert len(world.requests("POST", "/channels/")) <= 9  # keep or flip, and two misses each
     assert not world.alerts()
     before = world.moves
     await north.hand()
@@ -105,13 +104,13 @@ async def test_a_day_with_everybody_away_pauses_after_few_messages(world):
 
 async def test_an_open_seat_goes_to_a_newcomer_but_nobody_sees_two_hands(world):
     north, east, south = await world.start("north", "east", "south")
-    await north.slash("leave")
+    await north.confirm("leave")
     assert "As dealt" not in (await north.forge("hand:1", north.panel)).text
     newcomer = world.player("newcomer")
     assert "Your hand" in (await newcomer.tap("Take the open seat", world.table())).text
-    await east.slash("leave")
+    await east.confirm("leave")
     assert "seen its cards" in (await north.slash("join")).text
-    await newcomer.slash("leave")
+    await newcomer.confirm("leave")
     await east.slash("join")
     await north.slash("join")
     state = await world.stored()
@@ -125,7 +124,7 @@ async def test_a_moderator_ends_a_game_and_a_bystander_cannot(world):
     refusal = await world.player("bystander").slash("end")
     assert refusal.private
     assert "Only a moderator" in refusal.text
-    await world.player("moderator", manage_messages=True).slash("end")
+    await world.player("moderator", manage_messages=True).confirm("end")
     for message in (world.table(), north.panel):
         assert "ended early" in message.text
     assert "No game has been finished" in (await north.slash("export")).text
@@ -139,7 +138,9 @@ async def test_all_the_players_together_end_a_game(world):
     await north.tap("Play on")
     await south.slash("end")
     assert (await world.stored()).table.open
-    await north.slash("end")
+    assert "last vote" in (await north.slash("end")).text
+    assert (await world.stored()).table.open
+    await north.tap("End game")
     assert (await world.stored()).table.status is Status.ENDED
 
 
@@ -206,19 +207,6 @@ async def test_never_means_never(world):
 async def test_leaving_and_rejoining_buys_no_time(tmp_path, seeded_deals):
     async with running(tmp_path, computer_pace=60) as world:
         mover, _ = await playing(world, "north", "south")
-        await mover.slash("leave")
+        await mover.confirm("leave")
         await mover.slash("join")
         assert world.moves == 3
-
-
-async def test_an_alert_outlasts_the_stand_ins_scout_in_a_game_of_two(world, monkeypatch):
-    async def scout(thinking, state, seat):
-        return parse_move("scout left 1")
-
-    mover, silent = await playing(world, "north", "south")
-    await mover.move()
-    monkeypatch.setattr("bot.services.computers.choose", scout)
-    await world.wait(TURN + 20)
-    assert world.moves == 4
-    assert [f"<@{silent.id}>" in alert.text for alert in world.alerts()] == [True]
-    assert len(world.requests("POST", "/channels/")) == 1

@@ -48,7 +48,9 @@ class Mixture:
 
     async def come_or_go(self):
         command = self.random.choice(("join", "join", "join", "leave", "away", "table"))
-        await self.random.choice(self.players).slash(command)
+        answer = await (player := self.random.choice(self.players)).slash(command)
+        if command == "leave" and answer.buttons:
+            await player.press(answer.yes, answer)
 
     async def wait(self):
         await self.world.wait(self.random.choice((20, 40, 125)))

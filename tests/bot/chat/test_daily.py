@@ -1,7 +1,7 @@
 import json
 from random import Random
 
-from bot.model import DAY, HOUR, Status
+from bot.model import DAILY_GRACE, DAY, HOUR, Status
 from tests.bot.world import running
 
 
@@ -51,6 +51,8 @@ async def test_todays_deal_stays_secret_until_the_day_is_over(world):
     assert json.loads((await north.tap("Download my data")).file)["records"] == {}
 
     await world.wait(DAY)
+    assert "after midnight" in (await north.slash("export")).text
+    await world.wait(DAILY_GRACE)
     assert json.loads((await north.slash("export")).file) == state.game.to_record()
     assert (await play_daily(world, north)).game.deals != state.game.deals
     assert "streak of 2 days" in (await north.slash("daily")).text
@@ -58,14 +60,14 @@ async def test_todays_deal_stays_secret_until_the_day_is_over(world):
     assert "Daily deals in a row: **0**" in (await north.slash("stats")).text
 
 
-async def test_an_unfinished_try_has_no_stand_in_and_closes_at_midnight(world):
+async def test_an_unfinished_try_has_no_stand_in_and_closes_after_midnight(world):
     north = world.player("north")
     panel = await north.slash("daily")
     assert "Nobody is waiting" in (await north.slash("away")).text
     await world.wait(23 * HOUR)
     assert "Keep" in (await north.slash("daily")).labels
     await world.restart(2 * HOUR, crash=False)
-    assert "closed at midnight" in (await north.tap("Keep", panel)).text
+    assert "closed an hour after midnight" in (await north.tap("Keep", panel)).text
     assert (await world.stored()).table.status is Status.EXPIRED
     assert world.sql("SELECT * FROM daily_scores") == []
 
@@ -73,8 +75,7 @@ async def test_an_unfinished_try_has_no_stand_in_and_closes_at_midnight(world):
 async def test_neither_quitting_nor_erasing_wins_a_second_try(world):
     north, south = world.player("north"), world.player("south")
     await south.slash("daily")
-    await south.slash("end")
-    await south.tap("End my own game")
+    await south.confirm("end")
     assert "no score" in (await south.slash("daily")).text
 
     await play_daily(world, north)

@@ -29,9 +29,10 @@ async def test_downtime_loses_nothing_and_costs_nobody_their_turn(world, moment,
     before = await world.stored()
     await world.wait(MINUTE)
 
+    back_at = world.env.now().timestamp() + 3 * HOUR
     await world.restart(3 * HOUR, crash=crash)
     state = await world.stored()
-    left = state.table.deadline - world.env.now().timestamp()
+    left = state.table.deadline - back_at
     assert left == pytest.approx(2 * MINUTE if crash else MINUTE, abs=2)
     assert f"<t:{int(state.table.deadline)}:R>" in world.table().text
     assert state.game == before.game
@@ -242,9 +243,9 @@ async def test_retries_are_bounded_and_a_restart_catches_up(world):
     world.env.inject_error("PATCH", "*", status=502, times=None)
     await north.move()
     await world.wait(HOUR)
-    sent = len(world.env.http_requests)
+    sent = len(world.requests("PATCH"))
     await world.wait(5 * HOUR)
-    assert len(world.env.http_requests) == sent
+    assert len(world.requests("PATCH")) == sent
     assert "north and south" in world.table().text
     world.env.backend.faults.pop()
     await world.restart(crash=False)
@@ -324,7 +325,7 @@ async def test_a_buried_table_still_says_that_its_game_ended(world):
     north, _ = await world.start("north", "south")
     for _ in range(10):
         await north.actor.send(world.channel, "chat")
-    await world.player("moderator", manage_messages=True).slash("end")
+    await world.player("moderator", manage_messages=True).confirm("end")
     assert ["ended early" in message.text for message in world.public()] == [True]
 
 

@@ -10,7 +10,7 @@ from babel.messages.pofile import write_po
 
 from bot.chat.command_sync import Translator
 from bot.language import CATALOGUES, Language, catalogue
-from bot.model import DAY
+from bot.model import DAY, MINUTE
 from bot.screens.move_text import strongest_first
 from bot.screens.suggestions import BEFORE_NOTATION
 from bot.tables import tutorial
@@ -97,6 +97,7 @@ async def _tour_menus(world, host, guest):
     await press(host, "download", privacy := await host.slash("privacy"))
     await press(host, "erase", privacy)
     await press(host, "erase")
+    await host.forge("thread::live:1", host.last, guild_id="1")  # a server without the bot user
 
 
 async def _tour_a_game(world, host, guest):
@@ -107,12 +108,14 @@ async def _tour_a_game(world, host, guest):
     await guest.slash("new")
     guest.panel = await press(guest, "join", world.table())
     await host.slash("games")
+    await host.slash("end", world.guild.create_text_channel("elsewhere"))
     await host.hand()
     await host.slash("start")
     await host.hand()
     await world.wait(16)
     await world.play([host, guest], 2)
-    await world.wait(16)
+    await world.play([host, guest], 1)
+    await world.wait(2 * MINUTE + 16)  # one of them misses a turn
     assert world.alerts()
     await host.slash("games")
     await hurry(world, host, guest)
@@ -128,6 +131,7 @@ async def _tour_the_past(world, host, guest):
     await press(host, "leaderboard", await host.slash("leaderboard"))
     for _ in range(2):
         await press(host, "hide")
+    await host.slash("replay", record=("game.json", b"{"))
     await host.slash("replay", record=("game.json", tied_record()))
     for _ in range(2):
         await press(host, r"replay:[\d:]+#d")
@@ -139,11 +143,12 @@ async def _tour_absence(world, host, guest):
     await press(guest, "vote", await press(guest, "options", guest.panel))
     await press(guest, "options")
     await host.slash("end")
-    await third.slash("leave")
+    await third.confirm("leave")
     for player in (host, guest):
         await player.slash("away")
     moderator = world.player("Δέλτα", manage_messages=True)
     await moderator.slash("solo")
+    await press(moderator, "cancel", await moderator.slash("end"))
     await press(moderator, "end", await moderator.slash("end"))
 
 
@@ -157,6 +162,7 @@ async def _tour_alone(world, host, guest):
 
 async def _tour_a_turn(world, player, monkeypatch):
     await player.slash("tutorial")
+    await press(player, "restart_tutorial", await player.slash("tutorial"))
     await press(player, "move")  # against the lesson
     while move := tutorial.lesson(await world.stored()).move:
         if move.scout:  # its slots, and its preview
@@ -166,7 +172,7 @@ async def _tour_a_turn(world, player, monkeypatch):
     await player.slash("play", move="show 1")
     await press(player, "move", await player.slash("solo"))
     await press(player, "pick", await press(player, "hint"))
-    await press(player, "options", await player.hand())
+    await press(player, "ask_leave", await press(player, "options", await player.hand()))
     monkeypatch.setattr("bot.screens.controls.CARDS_A_PAGE", 5)
     await press(player, r"pick:[\d:]+(0\.){5}1", await player.hand())
     assert await player.actor.autocomplete(world.channel, "scout play", "move", "scout")
@@ -181,7 +187,7 @@ async def test_every_screen_fits_discords_limits(world, monkeypatch, template, c
     set_languages(world, code)
     await tour(world, monkeypatch)
     # Not in the tour, because it quotes the fault in English.
-    await world.player("north").slash("replay", record=("game.json", b"{"))
+    await world.player("north").slash("replay", record=("game.json", b"{}"))
 
     world.audit()
     assert catalogue(code).gettext("Who's in for SCOUT?") in "".join(sent(world))
@@ -203,6 +209,7 @@ def sent(world):
         body = body.get("data") or body
         for choice in body.get("choices", ()):
             yield choice["name"].rpartition(BEFORE_NOTATION)[0]
+        yield body.get("content") or ""
         for part in layouts.walk(body.get("components", ())):
             # Each language is listed under its own name.
             listed = () if part.get("custom_id") == "set_language" else part.get("options", ())

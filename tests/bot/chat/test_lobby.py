@@ -194,5 +194,5 @@ async def test_leave_and_end_ask_before_they_cost_a_private_game(world):
     for command in ("end", "leave"):
         assert "Daily deal" in (await north.slash(command)).text
         assert (await world.stored()).table.open
-    await north.tap("Leave")
+    await north.tap("End game")
     assert (await world.stored()).table.status is Status.ENDED

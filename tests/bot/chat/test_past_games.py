@@ -6,8 +6,13 @@ import pytest
 
 from bot.model import Kind
 from bot.screens.figures import label
-from bot.services.history import LARGEST_RECORD, rewind
-from engine import ai
+from bot.services.history import LARGEST_RECORD
+from engine import Game, ai
+
+
+def rewind(game, turn):
+    record = game.to_record()
+    return Game.from_record(record | {"moves": record["moves"][:turn]})
 
 
 async def solo(world, player):
@@ -85,7 +90,7 @@ async def test_a_bad_record_is_refused_by_its_first_fault_and_not_stored(world):
     moves = record["moves"]
     for content, fault in [
         (b"x" * (LARGEST_RECORD + 1), "256 KiB"),
-        (b"\x89PNG\xff", "decode"),
+        (b"\x89PNG\xff", "a picture or some other kind of file"),
         (b"{", "line 1"),
         (b"[" * 100_000, "nested"),
         (record | {"format": 2}, "newer"),

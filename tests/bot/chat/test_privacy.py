@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from bot.model import DAY, Status
 
 
@@ -50,9 +52,29 @@ async def test_erasing_removes_a_person_and_leaves_the_others_their_games(world)
     assert (await world.stored()).table.status is Status.PLAYING
 
 
+async def test_the_question_says_where_the_name_stays(world):
+    north = world.player("north")
+    question = await north.tap("Erase my data", await north.slash("privacy"))
+    assert "already posted in Discord keep your name" in question.text
+    assert "titles" in question.text
+
+
+@pytest.mark.parametrize("first", ["Join", "Play solo", "Daily deal"])
+async def test_a_tap_under_way_does_not_write_an_erased_name_back(world, first):
+    await world.player("host").slash("new")
+    gone = world.player("Somebody9")
+    on = world.table() if first == "Join" else await gone.slash("help")
+    question = await gone.tap("Erase my data", await gone.slash("privacy"))
+    gone.emit(on.id_of(first), on)
+    await gone.forge(question.yes, question)
+    assert "erased" in question.text
+    for name in ("holders", "people", "daily_boards", "last_used"):
+        assert not world.sql(f"SELECT * FROM {name} WHERE user_id = ?", gone.id)
+
+
 async def test_erasing_is_no_way_to_a_second_hand(world):
     north, east, _ = await world.start("north", "east", "south")
-    await east.slash("leave")
+    await east.confirm("leave")
     await erase(north)
     assert "no open seat" in (await north.slash("join")).text
     assert "Your hand" in (await east.slash("join")).text
@@ -60,6 +82,7 @@ async def test_erasing_is_no_way_to_a_second_hand(world):
 
 async def test_erasing_takes_nobodys_win_away(world):
     north, south = await world.start("north", "south")
+    await world.play([north, south], 6)
     await erase(north)
     assert "Take the open seat" not in world.table().labels
     await world.play([south])
@@ -71,7 +94,7 @@ async def test_erasing_takes_nobodys_win_away(world):
 async def test_a_game_cut_short_is_deleted_after_thirty_days(world):
     north = world.player("north")
     await north.slash("solo")
-    await north.slash("end")
+    await north.confirm("end")
     await world.wait(29 * DAY)
     assert world.moves
     await world.wait(2 * DAY)

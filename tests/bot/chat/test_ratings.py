@@ -34,8 +34,11 @@ async def test_games_that_change_no_rating(world, why):
         await world.finish("north", "south", rated=False)
     else:
         players = await world.start("north", "south")
-        for player in players if why == "all agreed" else [world.player("m", manage_messages=True)]:
-            await player.slash("end")
+        await world.play(players, 6)
+        if why == "all agreed":
+            await players[0].slash("end")
+        last = players[1] if why == "all agreed" else world.player("m", manage_messages=True)
+        await last.confirm("end")
     assert not (await world.stored()).table.open
     assert ratings(world) == {}
 
@@ -43,16 +46,20 @@ async def test_games_that_change_no_rating(world, why):
 @pytest.mark.parametrize("how", ["leaves", "idles", "hands over", "ends it", "is replaced"])
 async def test_whoever_walks_out_ranks_last_even_if_their_seat_wins(world, how):
     quitter = world.player("quitter", manage_messages=True)
-    players = (await world.start(quitter, "stayer"))[1:]
+    _, *players = everybody = await world.start(quitter, "stayer")
+    while not (await world.stored()).game.results:
+        await world.play(everybody, 1)
     if how == "idles":
         while (await world.stored()).table.seats[0].missed < 2:
             await world.play(players)
             await world.wait(2 * MINUTE)
-    else:
-        await quitter.slash({"hands over": "away", "ends it": "end"}.get(how, "leave"))
-    if how == "ends it":
-        assert "you rank last" in quitter.last.text
+    elif how == "hands over":
+        await quitter.slash("away")
+    elif how == "ends it":
+        assert "you rank last" in (await quitter.slash("end")).text
         await quitter.tap("End game")
+    else:
+        await quitter.confirm("leave")
     if how == "is replaced":
         players.append(newcomer := world.player("newcomer"))
         newcomer.panel = await newcomer.slash("join")
@@ -77,8 +84,10 @@ async def test_being_rated_is_fixed_at_the_start(world):
 async def test_keeping_off_the_board_paging_and_a_new_season(world, monkeypatch):
     monkeypatch.setattr("bot.services.scores.RANKS_A_PAGE", 1)
     north, south = await world.start("north", "south")
-    await south.slash("leave")
-    await north.slash("end")
+    while not (await world.stored()).game.results:
+        await world.play([north, south], 1)
+    await south.confirm("leave")
+    await north.confirm("end")
     assert "🥇 north" in (await north.slash("leaderboard")).text
     assert "🥈 south" in (await north.tap("Next ›")).text
     await north.tap("Keep me off the boards")

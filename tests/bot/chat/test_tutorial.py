@@ -46,7 +46,11 @@ async def test_a_wrong_tap_gets_an_explanation_and_costs_nothing(world):
     assert world.moves == 3
     assert "Show 1·2" in (await learner.tap("Hint")).labels
 
-    await learner.slash("tutorial")
+    question = await learner.slash("tutorial")
+    assert "loses your place" in question.text
+    assert world.sql("SELECT status FROM tables") == [("playing",)]
+    assert "Flip" in (await learner.tap("Start again")).labels
+    await learner.forge("restart_tutorial:1", question)  # on another device, where it still shows
     assert world.sql("SELECT status FROM tables") == [("ended",), ("playing",)]
 
 

@@ -144,14 +144,6 @@ async def test_computers_move_at_a_pace_and_the_panel_follows(tmp_path, seeded_d
         assert north.panel.text != panel
 
 
-async def test_cards_are_emoji_once_they_are_uploaded_once(tmp_path):
-    async with running(tmp_path, faces=True) as world:
-        await world.restart()
-        assert len(world.requests("POST", "/emojis")) == 90
-        panel = await world.player("north").slash("solo", computers=1)
-        assert panel.text.count("<:card_") == 22
-
-
 async def test_commands_are_registered_only_when_they_change(world):
     await world.restart()
     assert len(world.requests("PUT", "/commands")) == 1

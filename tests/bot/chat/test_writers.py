@@ -13,7 +13,7 @@ from tests.bot.prepared import table_for
 
 class Slow(LiveMessage):
     def __init__(self, state, scheduler):
-        super().__init__(state, scheduler)
+        super().__init__(state, scheduler, on_outage=lambda table_id: None)
         self.landed, self.may_land = [], asyncio.Event()
 
     @property

@@ -8,32 +8,21 @@ import pytest
 
 from bot.cli import main
 from bot.cli.inspection import inspect
-from tests.bot.cli.conftest import eventually
+from tests.bot.cli.conftest import answer, eventually, labels
 from tools.load.fake_discord.model import User
 from tools.load.fake_discord.server import TOKEN
 
 DATABASE = Path("data/scout.db")
 
 
-async def test_a_game_backed_up_mid_play_goes_on_after_a_crash_and_a_restore(start, discord):
+async def test_a_game_backed_up_mid_play_goes_on_after_a_crash_and_a_restore(
+    start, running, discord
+):
     world, user = discord.world, User()
     channel = world.add_channel()
 
-    async def running():
-        bot = await start(DISCORD_TOKEN=TOKEN)
-        await eventually(lambda: world.gateway.connected and world.commands)
-        return bot
-
-    async def answer(name):
-        command = world.command(user, channel, name, {}, lambda *_: None)
-        await eventually(lambda: command.original and command.original.buttons)
-        return command.original
-
-    def labels(panel):
-        return [button["label"] for button in panel.buttons]
-
     bot = await running()
-    panel = await answer("scout solo")
+    panel = await answer(world, user, channel, "solo")
     saved = labels(panel)
     assert saved[0] == "Keep"
     assert await (await start("backup", "copy.db")).status() == 0
@@ -51,7 +40,7 @@ async def test_a_game_backed_up_mid_play_goes_on_after_a_crash_and_a_restore(sta
 
     assert await (await start("restore", "copy.db")).status() == 0
     await running()
-    assert labels(await answer("scout hand")) == saved
+    assert labels(await answer(world, user, channel, "hand")) == saved
 
 
 def test_backups_and_restored_databases_are_private_and_nothing_is_overwritten(folder, capsys):

@@ -3,13 +3,13 @@
 import pytest
 
 from bot.chat.features import FEATURES
-from bot.model import Alerts, Clock, Leaving
+from bot.model import Alerts, Clock, EndEffect, Leaving
 from bot.screens import actions
 from bot.screens.custom_id import ACTIONS, Action
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, KeepOrFlip
 from engine import FLIP, KEEP, End, Level, Move, Scout, Show
 
-TURN = actions.Turn(table_id=12, seat=2, position=1003)
+TURN = actions.TurnRef(table_id=12, seat=2, position=1003)
 SCOUT = Scout(End.RIGHT, flipped=True, slot=16)
 
 # Every form that release 1.0.0 posts. Add to it, and never edit it. A menu's id is followed by the
@@ -39,7 +39,7 @@ RELEASED = {
     "vote:12:0": actions.Vote(table_id=12, for_ending=False),
     "end:12": actions.EndGame(table_id=12),
     **{
-        f"pick:12:2:1003:{numbers}": actions.Select(turn=TURN, selection=selection)
+        f"pick:12:2:1003:{numbers}": actions.Select(at=TURN, selection=selection)
         for numbers, selection in {
             "0.0.0.0.0.0": NOTHING_CHOSEN,
             "0.0.0.0.0.0#back": NOTHING_CHOSEN,
@@ -55,18 +55,18 @@ RELEASED = {
             "2.1.17.3.3.0": ChoosingShow(scout=SCOUT, cards=Show(start=2, stop=3)),
         }.items()
     },
-    "card:12:2:1003:0.0.0.0.0.0:1": actions.TapCard(turn=TURN, selection=NOTHING_CHOSEN, card=1),
+    "card:12:2:1003:0.0.0.0.0.0:1": actions.TapCard(at=TURN, selection=NOTHING_CHOSEN, card=1),
     "card:12:2:1003:2.1.17.3.4.1:16": actions.TapCard(
-        turn=TURN, selection=ChoosingShow(scout=SCOUT, cards=Show(2, 4), page=1), card=16
+        at=TURN, selection=ChoosingShow(scout=SCOUT, cards=Show(2, 4), page=1), card=16
     ),
-    "move:12:2:1003:keep": actions.Play(turn=TURN, move=KEEP),
-    "move:12:2:1003:flip": actions.Play(turn=TURN, move=FLIP),
-    "move:12:2:1003:show 4-6": actions.Play(turn=TURN, move=Move(show=Show(3, 6))),
-    "move:12:2:1003:scout right flipped 17": actions.Play(turn=TURN, move=Move(SCOUT)),
+    "move:12:2:1003:keep": actions.Play(at=TURN, move=KEEP),
+    "move:12:2:1003:flip": actions.Play(at=TURN, move=FLIP),
+    "move:12:2:1003:show 4-6": actions.Play(at=TURN, move=Move(show=Show(3, 6))),
+    "move:12:2:1003:scout right flipped 17": actions.Play(at=TURN, move=Move(SCOUT)),
     "move:12:2:1003:scout right flipped 17 show 2": actions.Play(
-        turn=TURN, move=Move(SCOUT, Show(1, 2))
+        at=TURN, move=Move(SCOUT, Show(1, 2))
     ),
-    "hint:12:2:1003": actions.Hint(turn=TURN),
+    "hint:12:2:1003": actions.Hint(at=TURN),
     "solo": actions.PlaySolo(),
     "tutorial": actions.StartTutorial(),
     "daily": actions.OpenDaily(table_id=None),
@@ -112,6 +112,20 @@ RELEASED = {
     "set_rated:0": actions.SetRated(on=False),
     "season:0": actions.NewSeason(confirmed=False),
     "season:1": actions.NewSeason(confirmed=True),
+}
+
+
+RELEASED |= {  # since 1.1.0
+    "add_computer:12:2": actions.AddComputer(table_id=12, expected=2),
+    "remove_computer:12:2": actions.RemoveComputer(table_id=12, expected=2),
+    "ask_leave:12": actions.AskToLeave(table_id=12),
+    "end:12:lobby": actions.EndGame(table_id=12, expected=EndEffect.CLOSES_LOBBY),
+    **{
+        f"end:12:{name}": actions.EndGame(table_id=12, expected=EndEffect[name.upper()])
+        for name in ("votes", "ends", "overrules", "forfeits")
+    },
+    "cancel": actions.Cancel(),
+    "restart_tutorial:12": actions.RestartTutorial(table_id=12),
 }
 
 

@@ -265,3 +265,17 @@ def test_suggestions_narrow_as_you_type(typed, first):
     found = [words for words, _ in suggestions(FMT, observation, typed)]
     assert found[0] == first
     assert (len(found) == len(observation.legal_moves())) == (not typed)
+
+
+def test_well_formed_notation_is_never_swapped_and_an_exact_label_comes_next():
+    observation = after(dealt(4, "2/1 3/1", "1/4 2/4 9/1 7/2 7/3 8/3"), "show 1-2").observe(1)
+
+    def found(typed):
+        return [(words, str(move)) for words, move in suggestions(FMT, observation, typed)]
+
+    ((words, move),) = found("show 1-2")  # the cards 1 and 2 could be a Scout & Show
+    assert (words[:22], move) == ("⛔ 1·2 does not beat 2·", "show 1-2")
+    assert found("Show 4-5")[0] == ("Show 7·7 — show 4-5", "show 4-5")
+    assert found("show 7·8")[0][1] == "show 5-6"
+    for words, move in found("")[::17]:
+        assert found(words)[0] == (words, move)

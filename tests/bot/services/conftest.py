@@ -24,4 +24,4 @@ async def services(tmp_path, clock):
     services = await Services.open(tmp_path / "scout.db", clock, 0, ThinkingPool())
     yield services
     await services.scheduler.close(0)
-    await services.database.close()
+    await services.close()

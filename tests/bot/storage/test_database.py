@@ -1,5 +1,7 @@
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -8,7 +10,7 @@ from bot.model.state import TableState
 from bot.services import Services
 from bot.services.opener import ChannelTakenError
 from bot.services.thinking import ThinkingPool
-from bot.storage import ConflictError, Database, Store
+from bot.storage import ConflictError, Database, StorageError, Store
 from bot.storage.database import MIGRATIONS
 from tools.kill import kill_repeatedly
 
@@ -59,6 +61,33 @@ async def test_one_live_table_per_channel_is_the_databases_rule(database):
     second = TableState(opener.draft(Kind.CHANNEL, place, Person(4, ""), ()))
     with pytest.raises(ConflictError):
         await Store(database).tables.save(None, second, ())
+
+
+async def test_writes_behind_another_processs_lock_all_fail_within_one_wait(database, monkeypatch):
+    monkeypatch.setattr("bot.storage.database.BUSY_TRIES", 3)
+    transact, tries = database._transact, []
+    monkeypatch.setattr(database, "_transact", lambda batch: tries.append(1) or transact(batch))
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writes = (database.write(note(key)) for key in "abcdef")
+        assert all(
+            isinstance(each, StorageError)
+            for each in await asyncio.gather(*writes, return_exceptions=True)
+        )
+        assert len(tries) == 3
+        with pytest.raises(StorageError, match="locked"):  # one that had queued behind them
+            await database.write(note("g"))
+        assert len(tries) == 4
+    await database.write(note("h"))
+    assert await keys(database) == ["h"]
+
+
+async def test_a_write_outlasts_a_brief_lock(database):
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.25, other.rollback)
+        await database.write(note("a"))
+    assert await keys(database) == ["a"]
 
 
 async def test_a_commit_waits_for_the_disk(database):

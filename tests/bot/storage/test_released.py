@@ -2,11 +2,17 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from bot.model import Alerts, Clock, Person, Presence, Stats, Status
+import pytest
+
+from bot.model import ERASED, Alerts, Clock, Person, Presence, Stats, Status
+from bot.services import Services
 from bot.services.registry import TableRegistry
+from bot.services.thinking import ThinkingPool
 from bot.storage import Database, Store
 from bot.storage.database import MIGRATIONS
 from bot.tables import turns
@@ -54,12 +60,15 @@ async def test_a_database_of_format_1(tmp_path):
             ("søuth", 1069),
             ("north", 963),
         ]
-        assert await store.dailies.streak(north, daily.table.day) == 1
+        assert await store.dailies.streak(north, daily.table.day, daily.table.day) == 1
         assert (await store.people.preferences(north)).alerts is Alerts.ALWAYS
         assert (await store.servers.settings(guild)).clock is Clock.DAILY
         assert (await store.messages.posted(3)).message_id
         assert set(await store.messages.alerts(3)) == {0, 2}
 
+        assert [each.table.number for each in (finished, daily, playing, lobby)] == [1, 2, 3, 4]
+        assert not any(alert.editable for alert in (await store.messages.alerts(3)).values())
+        assert [bool(seat.forfeit) for seat in playing.table.seats] == [False, False, False, True]
         assert (playing.game.totals, playing.game.to_move) == ((5, -8, -6, -13), (0, 2))
         assert playing.table.seats[3].presence is Presence.LEFT
         registry = TableRegistry(store, lambda: playing.table.changed_at, pace=0)
@@ -67,3 +76,57 @@ async def test_a_database_of_format_1(tmp_path):
         assert (await store.tables.load(3)).game.to_move == (2,)
     finally:
         await database.close()
+
+
+@pytest.mark.parametrize("released", sorted(RELEASED.glob("*.db")), ids=lambda path: path.name)
+async def test_migrating_keeps_every_row_and_value(tmp_path, released):
+    def read(path, columns=None):
+        with closing(sqlite3.connect(path)) as database:
+            names = [
+                n
+                for (n,) in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")
+            ]
+            columns = columns or {
+                name: ", ".join(row[1] for row in database.execute(f"PRAGMA table_info({name})"))
+                for name in names
+            }
+            return columns, {
+                name: set(database.execute(f"SELECT {listed} FROM {name}"))
+                for name, listed in columns.items()
+            }
+
+    path = Path(shutil.copy(released, tmp_path))
+    columns, before = read(path)
+    await (await Database.open(path)).close()
+    _, after = read(path, columns)
+    assert before.pop("notes") <= after.pop("notes")
+    assert before == after
+
+
+async def test_a_database_of_format_2(tmp_path):
+    services = await Services.open(
+        Path(shutil.copy(RELEASED / "scout-2.db", tmp_path)), lambda: 0, 0, ThinkingPool()
+    )
+    try:
+        store = Store(services.database)
+        ids = [row[0] for row in await services.database.read("SELECT id FROM tables ORDER BY id")]
+        finished, daily, playing, lobby = [await store.tables.load(each) for each in ids]
+        assert min(ids) > 10**6
+        assert [each.table.number for each in (finished, daily, playing, lobby)] == [1, 2, 3, 4]
+        assert finished.game.over
+        assert ERASED in finished.movers
+        assert len(await store.people.erasures()) == 1
+        assert playing.table.restored
+        assert [seat.forfeit and seat.forfeit.order for seat in playing.table.seats] == [
+            None,
+            None,
+            2,
+            1,
+        ]
+        assert all(alert.editable for alert in (await store.messages.alerts(playing.id)).values())
+        assert await store.tables.seated(lobby.table.host) == [lobby.id, playing.id]
+        assert (
+            await store.done_once.table_of(f"share {daily.id} {daily.table.channel_id}") == daily.id
+        )
+    finally:
+        await services.close()

@@ -38,7 +38,7 @@ def test_the_last_person_to_leave_ends_the_table():
 def test_a_leave_that_was_promised_to_be_free_is_never_a_forfeit():
     table = started(2).table
     assert seating.leave(table, 1, expected=Leaving.FREE) is table
-    assert seating.leave(table, 1, expected=Leaving.FORFEITS).seats[0].forfeited
+    assert seating.leave(table, 1, expected=Leaving.FORFEITS).seats[0].forfeit
 
 
 def test_the_hosts_role_passes_to_someone_present():
@@ -61,7 +61,7 @@ def test_stepping_away_needs_somebody_who_waits():
 
 
 def test_an_erased_person_is_named_nowhere():
-    state = seating.anonymise(played(started(3), 6), 1)
-    assert 1 not in (state.table.host, *state.movers, state.table.seats[0].starter)
-    assert state.table.seats[0].holders == (NOBODY,)
-    assert state.table.open_seat is None
+    table = seating.anonymise(played(started(3), 6).table, 1)
+    assert 1 not in (table.host, *table.movers, table.seats[0].starter)
+    assert table.seats[0].holders == (NOBODY,)
+    assert table.open_seat is None

@@ -1,4 +1,4 @@
-from bot.model import DAY, Kind, Place, Refusal
+from bot.model import DAILY_GRACE, DAY, Kind, Place, Refusal
 from bot.tables import ending
 from bot.tables.secrecy import require_access
 from tests.bot.prepared import caller, played, refused, started
@@ -20,7 +20,7 @@ def test_a_game_cut_short_is_never_revealed():
 def test_a_daily_deal_is_its_players_alone_and_only_once_the_day_is_over():
     table = played(started(1, 2, kind=Kind.DAILY)).table
     with refused(Refusal.DAILY_SECRET):
-        require_access(table, caller(1), DAY - 1)
-    require_access(table, caller(1), 2 * DAY)
+        require_access(table, caller(1), DAY + DAILY_GRACE - 1)
+    require_access(table, caller(1), DAY + DAILY_GRACE)
     with refused(Refusal.NOT_YOUR_GAME):
         require_access(table, caller(9), 2 * DAY)

@@ -49,6 +49,13 @@ def accept(layout: list[Json]) -> list[Json]:
     return flat
 
 
+def accept_classic(rows: list[Json]) -> list[Json]:
+    """The same for a message without the Components V2 flag."""
+    _require(len(rows) <= 5, "more than five rows")
+    _require(all(row["type"] == ROW for row in rows), "a layout without the Components V2 flag")
+    return accept(rows) if rows else []
+
+
 def _flatten(parent: int | None, children: list[Json], flat: list[Json]) -> None:
     allowed, most = _CHILDREN[parent]
     _require(1 <= len(children) <= most, "too few or too many components in one parent")

@@ -27,8 +27,8 @@ class InvalidBodyError(RefusedError):
 class RateLimitedError(RefusedError):
     """A 429."""
 
-    def __init__(self, retry_after: float, *, is_global: bool) -> None:
-        super().__init__(429, 0, GLOBAL_LIMIT if is_global else "Route rate limit")
+    def __init__(self, retry_after: float, *, is_global: bool, code: int = 0) -> None:
+        super().__init__(429, code, GLOBAL_LIMIT if is_global else "Route rate limit")
         self.body |= {"retry_after": round(retry_after + 0.001, 3), "global": is_global}
         # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
         self.headers = {"Via": "1.1 google", "Retry-After": str(int(retry_after) + 1)}

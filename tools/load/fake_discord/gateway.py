@@ -23,6 +23,7 @@ _REPLAYABLE = 5000
 class _Session:
     """One shard's session, which outlives its connection so that it can resume."""
 
+    shard: int
     intents: int
     id: str = field(default_factory=lambda: str(snowflake()))
     sequence: int = 0
@@ -46,21 +47,28 @@ class Gateway:
         self.resumes = 0
         self.events_by_shard: Counter[int] = Counter()
         self._guilds = guilds
-        self._sessions: dict[int, _Session] = {}
+        # Cleared, nothing passes either way and no socket closes, as when a network goes silent.
+        self.passing = asyncio.Event()
+        self.passing.set()
+        self._sessions: list[_Session] = []
         self._transports: set[asyncio.Transport] = set()
 
     @property
     def connected(self) -> bool:
         """Whether every shard is listening."""
-        return sum(bool(session.outbox) for session in self._sessions.values()) == self.shards
+        return len({session.shard for session in self._sessions if session.outbox}) == self.shards
+
+    @property
+    def connections(self) -> int:
+        return sum(bool(session.outbox) for session in self._sessions)
 
     def dispatch(self, guild: Guild, event: str, data: Json, intent: int = 0) -> None:
-        """Send an event to the guild's shard, if that asked for `intent`."""
+        """Send an event to each session of the guild's shard that asked for `intent`."""
         shard = self._shard(guild)
-        session = self._sessions.get(shard)
-        if session and session.intents & intent == intent:
-            self.events_by_shard[shard] += 1
-            session.dispatch(event, data)
+        for session in self._sessions:
+            if session.shard == shard and session.intents & intent == intent:
+                self.events_by_shard[shard] += 1
+                session.dispatch(event, data)
 
     def drop(self) -> None:
         """Cut every connection without a goodbye, as a network fault does."""
@@ -79,15 +87,16 @@ class Gateway:
         self._transports.add(transport)
         outbox: asyncio.Queue[bytes] = asyncio.Queue()
         outbox.put_nowait(orjson.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41_250}}))
-        writer = asyncio.create_task(_write(socket, outbox))
+        writer = asyncio.create_task(_write(socket, outbox, self.passing))
         try:
             async for frame in socket:
+                await self.passing.wait()
                 if frame.type is WSMsgType.TEXT:
                     self._receive(orjson.loads(frame.data), outbox)
         finally:
             writer.cancel()
             self._transports.discard(transport)
-            for session in self._sessions.values():
+            for session in self._sessions:
                 if session.outbox is outbox:
                     session.outbox = None
         return socket
@@ -104,8 +113,13 @@ class Gateway:
 
     def _identify(self, data: Json, outbox: asyncio.Queue[bytes]) -> None:
         shard = data.get("shard", [0, 1])
-        session = self._sessions[shard[0]] = _Session(data["intents"], outbox=outbox)
-        guilds = [guild for guild in self._guilds if self._shard(guild) == shard[0]]
+        session = _Session(shard[0], data["intents"], outbox=outbox)
+        # One token may have several live sessions on a shard, and each gets every event.
+        self._sessions = [old for old in self._sessions if old.outbox or old.shard != shard[0]]
+        self._sessions.append(session)
+        guilds = [
+            each for each in self._guilds if self._shard(each) == shard[0] and each.has_bot_user
+        ]
         ready = {
             "v": 10,
             "session_id": session.id,
@@ -120,7 +134,7 @@ class Gateway:
             session.dispatch("GUILD_CREATE", payloads.guild(guild))
 
     def _resume(self, data: Json, outbox: asyncio.Queue[bytes]) -> None:
-        for session in self._sessions.values():
+        for session in self._sessions:
             missed = session.sequence - (data["seq"] or 0)
             if session.id == data["session_id"] and missed <= len(session.recent):
                 for frame in list(session.recent)[len(session.recent) - missed :]:
@@ -135,7 +149,11 @@ class Gateway:
         return (guild.id >> 22) % self.shards
 
 
-async def _write(socket: web.WebSocketResponse, outbox: asyncio.Queue[bytes]) -> None:
+async def _write(
+    socket: web.WebSocketResponse, outbox: asyncio.Queue[bytes], passing: asyncio.Event
+) -> None:
     with suppress(ConnectionError):
         while True:
-            await socket.send_frame(await outbox.get(), WSMsgType.TEXT)
+            frame = await outbox.get()
+            await passing.wait()
+            await socket.send_frame(frame, WSMsgType.TEXT)

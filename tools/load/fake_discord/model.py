@@ -10,16 +10,20 @@ from itertools import count
 
 from tools.load.fake_discord import components
 from tools.load.fake_discord.errors import InvalidBodyError, Json
-from tools.load.fake_discord.rates import Bucket
+from tools.load.fake_discord.rates import Bucket, OldEditLimit
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _serial = count()
 
 
-def snowflake() -> int:
+def snowflake(age: float = 0) -> int:
     """A new id. Clients read the time out of it."""
-    return (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22 | next(_serial) & 0x3FFFFF
+    return (int((time.time() - age) * 1000) - _DISCORD_EPOCH_MS) << 22 | next(_serial) & 0x3FFFFF
+
+
+def age_of(id_: int) -> float:
+    return time.time() - ((id_ >> 22) + _DISCORD_EPOCH_MS) / 1000
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +33,7 @@ class Guild:
     id: int
     locale: str
     channels: list[Channel] = field(default_factory=list)
+    has_bot_user: bool = True  # or else only the commands, as the default install link adds
 
 
 @dataclass(slots=True, eq=False)
@@ -41,6 +46,11 @@ class Channel:
     watcher: Callable[[Message], None] = lambda message: None
     buckets: dict[str, Bucket] = field(default_factory=dict)
     nonces: dict[str, Message] = field(default_factory=dict)
+    old_edits: OldEditLimit = field(default_factory=OldEditLimit)
+    name: str = "table"
+    parent: Channel | None = None  # set for a thread
+    private: bool = False  # a thread that only its members can use
+    members: set[int] = field(default_factory=set)
 
 
 @dataclass(slots=True, eq=False)
@@ -84,6 +94,11 @@ class Message:
         ]
 
     @property
+    def notification(self) -> str:
+        """What a phone shows to those whom it pings. A layout's text is not part of it."""
+        return self.content
+
+    @property
     def text(self) -> str:
         return "\n".join([self.content, *(p["content"] for p in self.parts if "content" in p)])
 
@@ -97,10 +112,13 @@ class Message:
             if "components" in body or not self.layout:
                 layout = body.get("components") or []
                 self.parts, self.layout = components.accept(layout), layout
-        elif body.get("components"):
-            raise InvalidBodyError("the fake Discord takes components only with the V2 flag")
         elif not 0 < len(content) <= 2000:
             raise InvalidBodyError("content not 1 to 2,000 characters long")
+        elif "components" in body:
+            self.parts, self.layout = (
+                components.accept_classic(body["components"]),
+                body["components"],
+            )
         self.flags, self.content = flags, content
         self.attachments = body.get("attachments", self.attachments)
 

@@ -6,6 +6,8 @@ from tools.load.fake_discord.model import Channel, Guild, Interaction, Message, 
 BOT = User(id=1_300_000_000_000_000_001)
 APPLICATION_ID = str(BOT.id)
 COMMAND, CLICK = 2, 3
+ENTRY_POINT = 4  # the type of an Activity's command
+_PUBLIC_THREAD, _PRIVATE_THREAD = 11, 12
 _WHEN = "2025-01-01T00:00:00.000000+00:00"
 # What a new server lets everyone do: no moderation.
 _PERMISSIONS = "2248473465835073"
@@ -55,15 +57,21 @@ def application() -> Json:
         "owner": user(BOT),
         "verify_key": "",
         "flags": 0,
+        # What the Add App button of a new application asks for.
+        "integration_types_config": {
+            "0": {
+                "oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}
+            }
+        },
     }
 
 
 def channel(where: Channel) -> Json:
-    return {
+    payload: Json = {
         "id": str(where.id),
         "type": 0,
         "guild_id": str(where.guild.id),
-        "name": f"table-{where.id % 100_000}",
+        "name": where.name,
         "position": 0,
         "parent_id": None,
         "topic": None,
@@ -74,6 +82,20 @@ def channel(where: Channel) -> Json:
         "permission_overwrites": [],
         "permissions": _PERMISSIONS,
     }
+    if where.parent:
+        payload |= {
+            "type": _PRIVATE_THREAD if where.private else _PUBLIC_THREAD,
+            "parent_id": str(where.parent.id),
+            "owner_id": APPLICATION_ID,
+            "message_count": 0,
+            "member_count": len(where.members),
+            "thread_metadata": {
+                "archived": False,
+                "auto_archive_duration": 60,
+                "archive_timestamp": _WHEN,
+            },
+        }
+    return payload
 
 
 def guild(server: Guild) -> Json:

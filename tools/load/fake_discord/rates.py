@@ -20,6 +20,18 @@ class GlobalLimit:
         self._recent.append(now)
 
 
+class OldEditLimit:
+    """Three edits in any six seconds, of a channel's messages that are over an hour old."""
+
+    def __init__(self) -> None:
+        self._recent: deque[float] = deque(maxlen=3)
+
+    def take(self, now: float) -> None:
+        if len(self._recent) == 3 and (wait := self._recent[0] + 6 - now) > 0:
+            raise RateLimitedError(wait, is_global=False, code=30046)
+        self._recent.append(now)
+
+
 @dataclass(slots=True)
 class Bucket:
     """`limit` requests in a window of `seconds` that opens with the first of them."""

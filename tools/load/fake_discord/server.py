@@ -14,12 +14,13 @@ from aiohttp import BodyPartReader, web
 
 from tools.load.fake_discord import payloads
 from tools.load.fake_discord.errors import Json, RefusedError
-from tools.load.fake_discord.model import Channel, Interaction, Message, snowflake
+from tools.load.fake_discord.model import Channel, Interaction, Message, age_of
 from tools.load.fake_discord.rates import Bucket, GlobalLimit
 from tools.load.fake_discord.state import DiscordState, present
 
 TOKEN = "fake.not-a-real.token"
 DELAY_SECONDS = 0.1
+OLD_SECONDS = 3600  # after which a message's edits are limited
 
 
 @dataclass(slots=True)
@@ -46,7 +47,13 @@ class Server:
         self.bot_token_requests = 0
         self.refusals: Counter[str] = Counter()  # by status and reason
         self.delay = delay
+        self.unavailable = False  # every request gets a 503, while the gateway works
+        self.passing = asyncio.Event()  # cleared, requests hang unanswered
+        self.passing.set()
         self._global = GlobalLimit()
+        self._uploads = Bucket(
+            "emoji", limit=25, seconds=5
+        )  # a guess, since Discord's is unpublished
 
     @asynccontextmanager
     async def listening(self) -> AsyncIterator[Server]:
@@ -68,10 +75,15 @@ class Server:
             "/webhooks/{application}/{token}": self._follow_up,
             "/channels/{channel}/messages/{message}": self._channel_message,
             "/channels/{channel}/messages": self._post,
+            "/channels/{channel}/threads": self._create_thread,
+            "/channels/{channel}/thread-members/{user}": self._add_member,
+            "/applications/@me": self._edit_application,
             "/applications/{application}/commands": self._commands,
             "/applications/{application}/emojis": self._emoji,
             "/users/@me": lambda call: payloads.user(payloads.BOT),
-            "/oauth2/applications/@me": lambda call: payloads.application(),
+            "/oauth2/applications/@me": lambda call: (
+                payloads.application() | self.world.application
+            ),
             "/gateway/bot": self._gateway,
             "/{rest:.*}": _no_such_route,
         }
@@ -83,12 +95,15 @@ class Server:
 
     def _handler(self, route: _Route) -> Callable[[web.Request], Awaitable[web.Response]]:
         async def handle(request: web.Request) -> web.Response:
+            await self.passing.wait()
             try:
                 call = _Call(request.method, request.match_info, await _body(request), monotonic())
             except ConnectionError:  # the client was killed halfway through sending
                 return web.Response(status=400)
             self.requests += 1
             try:
+                if self.unavailable:
+                    raise RefusedError(503, 0, "Service Unavailable")
                 if "token" not in call.path:
                     self._admit_bot(request, call.now)
                 reply = route(call)
@@ -144,6 +159,8 @@ class Server:
             self.world.delete(message)
             return None
         if call.method == "PATCH":
+            if not message.only_for and age_of(message.id) > OLD_SECONDS:
+                message.channel.old_edits.take(call.now)
             self.world.edit(message, call.body)
         return payloads.message(message)
 
@@ -157,20 +174,34 @@ class Server:
         channel = self.world.channels.get(int(call.path["channel"]))
         if channel is None:
             raise RefusedError(404, 10003, "Unknown Channel")
+        if not channel.guild.has_bot_user or (
+            channel.private and payloads.BOT.id not in channel.members
+        ):
+            raise RefusedError(403, 50001, "Missing Access")
         bucket = channel.buckets.setdefault(call.method, Bucket(call.method, limit=5, seconds=5))
         call.headers = bucket.take(call.now)
         return channel
 
-    def _commands(self, call: _Call) -> list[Json]:
+    def _create_thread(self, call: _Call) -> Json:
+        return payloads.channel(self.world.add_thread(self._channel(call), call.body["name"]))
+
+    def _add_member(self, call: _Call) -> None:
+        self._channel(call).members.add(int(call.path["user"]))
+
+    def _edit_application(self, call: _Call) -> Json:
+        self.world.application |= call.body
+        return payloads.application() | self.world.application
+
+    def _commands(self, call: _Call) -> Json | list[Json]:
+        if call.method == "POST":
+            return self.world.register([call.body], overwrite=False)[0]
         if call.method == "PUT":
-            ours = {"application_id": payloads.APPLICATION_ID, "version": "1"}
-            self.world.commands = [
-                {**command, **ours, "id": str(snowflake())} for command in call.body["items"]
-            ]
+            self.world.register(call.body["items"], overwrite=True)
         return self.world.commands
 
     def _emoji(self, call: _Call) -> Json:
         if call.method == "POST":
+            call.headers = self._uploads.take(call.now)
             return self.world.add_emoji(call.body["name"])
         return {"items": self.world.emoji}
 

@@ -37,6 +37,7 @@ class DiscordState:
         self.gateway = Gateway(self.guilds, shards)
         self.channels: dict[int, Channel] = {}
         self.messages: dict[int, Message] = {}
+        self.application: Json = {}  # what has been changed from a new one's settings
         self.commands: list[Json] = []
         self.emoji: list[Json] = []
         self._guild_locale = guild_locale
@@ -52,6 +53,13 @@ class DiscordState:
         channel.guild.channels.append(channel)
         self.channels[channel.id] = channel
         return channel
+
+    def add_thread(self, parent: Channel, name: str, *, private: bool = False) -> Channel:
+        thread = Channel(
+            parent.guild, name=name, parent=parent, private=private, watcher=parent.watcher
+        )
+        self.channels[thread.id] = thread
+        return thread
 
     # What users do
 
@@ -143,7 +151,23 @@ class DiscordState:
         self._publish(message, "MESSAGE_DELETE")
         del self.messages[message.id]
 
+    def register(self, commands: list[Json], *, overwrite: bool) -> list[Json]:
+        """A command keeps its id for as long as its name."""
+        names = {command["name"] for command in commands}
+        others = [command for command in self.commands if command["name"] not in names]
+        if overwrite and any(command["type"] == payloads.ENTRY_POINT for command in others):
+            raise RefusedError(400, 50240, "A bulk update cannot remove the Entry Point command")
+        ids = {command["name"]: command["id"] for command in self.commands}
+        ours = {"application_id": payloads.APPLICATION_ID, "version": "1"}
+        added = [
+            {**each, **ours, "id": ids.get(each["name"], str(snowflake()))} for each in commands
+        ]
+        self.commands = added if overwrite else others + added
+        return added
+
     def add_emoji(self, name: str) -> Json:
+        if any(emoji["name"] == name for emoji in self.emoji):
+            raise InvalidBodyError("an emoji's name is taken")
         self.emoji.append({"id": str(snowflake()), "name": name, "animated": False})
         return self.emoji[-1]
 

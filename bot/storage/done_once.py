@@ -1,0 +1,30 @@
+"""What a button has done that it must not do again. Each entry lasts as long as its table."""
+
+from __future__ import annotations
+
+from bot.storage.database import Database, Statement
+from bot.storage.sql import insert
+
+
+def done(key: str, table_id: int) -> Statement:
+    """Conflicts if it has been done."""
+    return insert("done_once", {"key": key, "table_id": table_id})
+
+
+class DoneOnceStore:
+    """Looks entries up, makes them, and takes back one whose deed then failed."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def table_of(self, key: str) -> int | None:
+        found: int | None = await self._database.value(
+            "SELECT table_id FROM done_once WHERE key = ?", key
+        )
+        return found
+
+    async def claim(self, key: str, table_id: int) -> None:
+        await self._database.write(done(key, table_id))
+
+    async def release(self, key: str) -> None:
+        await self._database.write(("DELETE FROM done_once WHERE key = ?", [key]))

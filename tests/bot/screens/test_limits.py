@@ -1,0 +1,229 @@
+"""Every screen, in every language, rated and unrated, at its fullest, against Discord's limits."""
+
+import importlib
+import inspect
+import pkgutil
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+
+import bot.screens
+from bot.chat.permissions import invite_link
+from bot.language import CATALOGUES
+from bot.model import (
+    COMPUTER,
+    Alerts,
+    Clock,
+    DailyScore,
+    Decision,
+    EndEffect,
+    Forfeit,
+    Kind,
+    Lesson,
+    LobbyOptions,
+    Page,
+    Person,
+    Presence,
+    Rating,
+    Refusal,
+    RefusalError,
+    Seat,
+    ServerSettings,
+    Stats,
+    Status,
+    Topic,
+    round_starts,
+)
+from bot.screens import confirm
+from bot.screens.alerts import alert_settings, turn_alert
+from bot.screens.daily import daily_leaderboard, shared_result
+from bot.screens.formatter import Formatter
+from bot.screens.game_over import chart_message, final_scores, no_chart
+from bot.screens.games import open_games
+from bot.screens.help import help_screen
+from bot.screens.history import past_games
+from bot.screens.leaderboard import leaderboard_screen
+from bot.screens.lobby import channel_taken, lobby_screen
+from bot.screens.panel import AskingToLeave, HandPanel, Hints, Notes, Options, panel_without_cards
+from bot.screens.privacy import confirm_erase, downloaded, erased, privacy_screen
+from bot.screens.refusals import refusal_notice
+from bot.screens.replay import exported, replay_screen
+from bot.screens.review import nothing_to_add, review_page
+from bot.screens.rules import rules_screen
+from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, KeepOrFlip
+from bot.screens.settings import confirm_season, season_begun, server_settings
+from bot.screens.stats import statistics
+from bot.screens.table import on_its_way, table_message
+from bot.services.replays import positions
+from bot.tables import seating
+from engine import FLIP, Card, End, Level, Scout
+from tests.bot import layouts
+from tests.bot.prepared import played, started, table_for
+from tests.bot.screens.test_panel import FACES, holding
+
+NAMES = ["*_" * 16, "*_" * 15 + "`~", "界" * 32, "\u05d0" * 32, "👨‍👩‍👧‍👦" * 4]
+LARGEST = 2**63 - 1
+
+
+def crowded(random, game, rated):
+    """A table for `game` on which every line that can appear does."""
+    seats = []
+    for number in range(game.players):
+        holders = tuple(Person(LARGEST - 9 * number - n, random.choice(NAMES)) for n in range(2))
+        presence = random.choice(list(Presence))
+        seats.append(Seat(holders, holders[1].id, None, presence, 1, Forfeit(1, 1), True, -99))
+    movers = (COMPUTER,) * round_starts(game)[-1]
+    table = table_for(game, seats=tuple(seats), rated=rated, restored=999_999, movers=movers)
+    return replace(table, host=seats[0].person.id)
+
+
+def selections(random, observation):
+    shows = observation.shows()
+    yield from (NOTHING_CHOSEN, KeepOrFlip(FLIP), Options(), AskingToLeave())
+    yield Hints([(move, -12.3) for move in observation.legal_moves()[-3:]])
+    for page in range(3):
+        yield ChoosingSlot(End.LEFT, page=page)
+        # The card in the most sets brings the most green buttons.
+        for scout in (None, Scout(End.LEFT, False, random.randrange(len(observation.hand)))):
+            cards = Counter(
+                place for show in observation.shows(scout) or shows for place in range(*show)
+            )
+            yield from (ChoosingShow(scout, place, page) for place, _ in cards.most_common(1))
+
+
+def panels(random, fmt, rated):
+    notes = Notes(Lesson(Topic.SCORING), "💡 " + "x" * 200, Refusal.NEEDS_SEND_IN_THREADS, True)
+    for size in range(1, 41):
+        observation = holding(size)
+        if size > 8:  # a long run, and a table weak enough for most of it to be a show
+            run = tuple(Card(up, up % 10 + 1) for up in range(3, 9))
+            at = random.randrange(size - 6)
+            hand = observation.hand[:at] + run + observation.hand[at + 6 :]
+            board = observation.board._replace(table=(Card(1, 9), Card(2, 9)), owner=0)
+            observation = replace(observation, hand=hand, board=board)
+        table = crowded(random, observation, rated)
+        table = seating.with_seat(table, observation.seat, presence=Presence.HERE)
+        panel = HandPanel(fmt, table, observation)
+        yield from (panel.draw(mode, notes) for mode in selections(random, observation))
+
+
+def others(random, fmt, rated):
+    """Each call is a screen function and its arguments."""
+    over = played(started(5)).game
+    game = random.choice(list(positions(over))[6:-1])
+    table, public, user = crowded(random, game, rated), game.spectate(), LARGEST - 1
+    done = replace(crowded(random, over, rated), status=Status.FINISHED)
+    lobby = replace(
+        table, status=Status.LOBBY, seats=tuple(Seat(seat.holders[1:]) for seat in table.seats)
+    )
+    computers = replace(lobby, seats=(lobby.seats[0], *[Seat(level=Level.EXPERT)] * 4))
+    observation = game.observe(game.to_move[0])
+    move = observation.legal_moves()[-1]
+    rating = Rating(user, NAMES[0], 25, 8, -1000, 99_999)
+    options = LobbyOptions((Level.EXPERT,) * 4, Clock.BLITZ, rated)
+
+    def page(items):
+        return Page(items, 999_999, len(items), True)
+
+    def tables(like, size):
+        return [replace(like, id=LARGEST - number) for number in range(size)]
+
+    for each in (
+        table,
+        lobby,
+        computers,
+        replace(table, detached=True),
+        replace(table, status=Status.ENDED),
+    ):
+        yield table_message, each, public
+        yield panel_without_cards, each, True, True
+    for kind in Kind:
+        yield final_scores, replace(done, kind=kind), over.spectate()
+        yield confirm.leaving, replace(table, kind=kind)
+    for effect in EndEffect:
+        yield confirm.ending, user, table, effect
+        for other in (effect, None):
+            yield confirm.which_to_end, table, effect, replace(table, id=LARGEST - 1), other
+    for code in Refusal:
+        error = RefusalError(code, most=5000, limit=256, line=99_999, fault="*" * 200)
+        yield refusal_notice, error, lambda: invite_link(LARGEST)
+    yield from [
+        (turn_alert, table, public, user),
+        (lobby_screen, lobby),
+        (channel_taken, 1, lobby, options),
+        (on_its_way, Refusal.NEEDS_VIEW),
+        (confirm.restarting_tutorial, table),
+        (chart_message, done, over.spectate(), b""),
+        (
+            daily_leaderboard,
+            done,
+            over.spectate(),
+            999,
+            [DailyScore(1, NAMES[0], -99, 999)] * 10,
+            0,
+        ),
+        (shared_result, done, over.spectate(), 999),
+        (open_games, user, page([(each, public) for each in tables(table, 8)])),
+        (partial(past_games, in_channel=True), page([(each, True) for each in tables(done, 5)])),
+        (replay_screen, done, game, round_starts(over), True),
+        (replay_screen, done, over, round_starts(over), True),
+        (exported, done, b""),
+        (review_page, done, Decision(2500, observation, move, move, 12.3), (2500, 2501, 2502), 1),
+        (statistics, Stats(*[99_999] * 8), rating, 999),
+        (partial(leaderboard_screen, hidden=False), page([rating] * 10), rating),
+        (help_screen, "x" * 200),
+        (privacy_screen, "https://example.org/" + "x" * 490, "x" * 200, 30),
+        (downloaded, b""),
+        (alert_settings, Alerts.IDLE),
+        (server_settings, ServerSettings()),
+    ]
+    for plain in (
+        rules_screen,
+        confirm_season,
+        season_begun,
+        confirm_erase,
+        erased,
+        nothing_to_add,
+        no_chart,
+        confirm.cancelled,
+        bot.screens.lobby.started,
+    ):
+        yield (plain,)
+
+
+@pytest.mark.parametrize("rated", [True, False])
+@pytest.mark.parametrize("locale", ["en", *CATALOGUES])
+def test_every_screen_fits(locale, rated):
+    random, fmt = Random(f"{locale} {rated}"), Formatter(locale, FACES, command_id=LARGEST)
+    drawn = [
+        draw(fmt, *arguments) for _ in range(3) for draw, *arguments in others(random, fmt, rated)
+    ]
+    for screen in (*panels(random, fmt, rated), *drawn):
+        layouts.check_limits(screen.components)
+        assert len(screen.plain_text) <= 2000
+
+
+def test_no_screen_is_left_out():
+    covered = {getattr(draw, "func", draw) for draw, *_ in others(Random(0), None, True)}
+    for module in pkgutil.iter_modules(bot.screens.__path__, "bot.screens."):
+        for name, function in inspect.getmembers(
+            importlib.import_module(module.name), inspect.isfunction
+        ):
+            draws = str(function.__annotations__.get("return")).endswith("Screen")
+            if draws and not name.startswith("_") and function.__module__ != "bot.screens.layout":
+                assert function in covered, name
+
+
+def test_sixteen_cards_with_hints_on_and_the_middle_of_a_run_tapped():
+    observation = holding(16)
+    hand = (*(Card(up, 1) for up in range(5, 9)), *observation.hand[4:])
+    board = observation.board._replace(table=(Card(1, 9), Card(2, 9)), owner=0)
+    observation = replace(observation, hand=hand, board=board)
+    panel = HandPanel(Formatter("en", FACES), table_for(observation), observation)
+    components = panel.draw(ChoosingShow(cards=1)).components
+    layouts.check_limits(components)
+    labels = [button["label"] for button in layouts.buttons(components)]
+    assert {"Hint", "Back", "More »", "Show 5·6·7·8"} <= set(labels)
