@@ -64,17 +64,6 @@ class Settings(BaseSettings):
                 f"~/{folder.as_posix().removeprefix('~')}"
             ) from None
 
-    @field_validator("https_proxy")
-    @classmethod
-    def _http_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
-        if proxy is None:
-            return None
-        address = proxy.get_secret_value().strip()
-        address = address if "://" in address else f"http://{address}"
-        if not re.fullmatch(r"(?i)https?://(\S+@)?([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?", address):
-            raise ValueError("it should be an HTTP proxy such as http://proxy.example.org:3128")
-        return SecretStr(address)
-
     @field_validator("privacy_url")
     @classmethod
     def _web_address(cls, url: str | None) -> str | None:

@@ -32,7 +32,7 @@ def a_hand_on_a_public_screen(fmt: Formatter, state: TableState) -> None:
     table_message(fmt, state.table, state.game)  # type: ignore[arg-type]
     table_message(fmt, state, state.spectate())  # type: ignore[arg-type]
     turn_alert(fmt, state.table, state.game.observe(0), 1)  # type: ignore[arg-type]
-    shared_result(fmt, state.table, state.game.observe(0), 1)  # type: ignore[arg-type]
+    shared_result(fmt, state.table, state.game.observe(0), 1, "")  # type: ignore[arg-type]
 
 
 async def a_panel_sent_to_everybody(ctx: Context, sender: ChannelSender, state: TableState) -> None:

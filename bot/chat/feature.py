@@ -55,7 +55,7 @@ class Feature:
         return register
 
     def command(
-        self, name: str, description: str
+        self, name: str, description: str, *, once: bool = False
     ) -> Callable[[CommandHandler[P]], CommandHandler[P]]:
         """Handle `/scout name`. discord.py makes its options from the handler's parameters."""
 
@@ -65,7 +65,9 @@ class Feature:
                 interaction: discord.Interaction[ScoutClient], /, *args: P.args, **options: P.kwargs
             ) -> None:
                 router = interaction.client.router
-                await router.command(interaction, lambda ctx: handler(ctx, *args, **options))
+                await router.command(
+                    interaction, lambda ctx: handler(ctx, *args, **options), once=once
+                )
 
             self.commands[name] = app_commands.Command(
                 name=name, description=description, callback=callback

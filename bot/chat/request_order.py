@@ -11,7 +11,7 @@ from bot.lru import Lru
 
 DOUBLE_TAP = 5  # seconds after a tap is dealt with, in which the same tap again is a repeat
 
-Tap = tuple[int, str]  # a message's id and a button's
+Tap = tuple[int, str]  # a message's id and a button's, or a channel's id and a command
 
 
 class _Running(NamedTuple):

@@ -64,6 +64,7 @@ class Responder:
     def __init__(self, interaction: discord.Interaction, now: float) -> None:
         self.answered = False  # Discord has taken an answer from this process
         self.answered_elsewhere = False
+        self.undeliverable = False  # Discord's servers failed to take an answer
         self._interaction = interaction
         self._expires_at = now + TOKEN_LIFE
         self._attempted = False
@@ -118,6 +119,10 @@ class Responder:
         if await self._first(lambda: self._interaction.response.defer(ephemeral=True)):
             self._placeholder = self._interaction.message is None
 
+    def cancel_deferral(self) -> None:
+        """From now on it is up to the caller to answer in time."""
+        self._timer.cancel()
+
     def close(self) -> None:
         self._timer.cancel()
         release(self._interaction)
@@ -161,6 +166,7 @@ class Responder:
             callback = await respond()
         except discord.HTTPException as error:
             self._expired = error.code == UNKNOWN_INTERACTION
+            self.undeliverable |= error.status >= 500
             if error.code != ALREADY_ANSWERED:
                 raise
             if self._requests == 1 and perf_counter() - began < RETRY_PAUSE:

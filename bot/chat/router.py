@@ -54,8 +54,11 @@ class Router:
     async def tap(self, interaction: discord.Interaction) -> None:
         await self._answer(interaction, self._dispatch)
 
-    async def command(self, interaction: discord.Interaction, handler: Handler) -> None:
-        await self._answer(interaction, lambda ctx: self._run(ctx, handler))
+    async def command(
+        self, interaction: discord.Interaction, handler: Handler, *, once: bool = False
+    ) -> None:
+        tap = (interaction.channel_id or 0, str(interaction.data)) if once else None
+        await self._answer(interaction, lambda ctx: self._run(ctx, handler, tap))
 
     async def _answer(self, interaction: discord.Interaction, handler: Handler) -> None:
         began = perf_counter()
@@ -103,16 +106,20 @@ class Router:
             await handler(ctx)
 
         if not await self._order.run(ctx.user, handle, tap, alone=alone):
+            if ctx.interaction.message is None:  # a command cannot go without a message
+                raise RefusalError(Refusal.JUST_DONE)
             await ctx.reply.acknowledge()
 
     def _conclude(self, reply: Responder) -> None:
+        downtime = self._app.services.downtime
         reply.close()
         if reply.answered_elsewhere:
             self._guard.lost()
         elif reply.answered:
             self._guard.won()
-            if (self._app.client.shard_count or 1) == 1:  # or another shard could be silent
-                self._app.services.downtime.tap_answered()
+            downtime.tap_answered(only_shard=(self._app.client.shard_count or 1) == 1)
+        elif reply.undeliverable:
+            downtime.answer_failed()
 
     def _admit(self, user: int) -> None:
         services = self._app.services

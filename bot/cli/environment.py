@@ -5,8 +5,10 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
+from bot.chat.proxy import ProxyError, proxy_of
 from bot.cli.errors import OperatorError
 from bot.settings import ENV_FILE, Settings, variable
 
@@ -33,7 +35,16 @@ def env_file_warnings() -> list[str]:
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        _require_whole_lines()
+        settings = Settings()
+        proxy_of(settings)
+    except ProxyError:
+        raise OperatorError(
+            "HTTPS_PROXY is not valid: it should be an HTTP proxy such as "
+            "http://proxy.example.org:3128. A user name or password may have only Latin-1 "
+            "characters, with # written as %23, / as %2F and \\ as %5C. To do without the proxy, "
+            "add discord.com to NO_PROXY."
+        ) from None
     except ValidationError as error:
         faults = [
             f"{variable(str(fault['loc'][0]))} is not valid: "
@@ -46,3 +57,18 @@ def load_settings() -> Settings:
         raise OperatorError(
             f"Cannot read {ENV_FILE.absolute()}: {error}. It must be readable, and saved as UTF-8."
         ) from None
+    return settings
+
+
+def _require_whole_lines() -> None:
+    """python-dotenv skips what it cannot parse, and a stray quote takes the next lines with it."""
+    if not ENV_FILE.is_file():
+        return
+    with ENV_FILE.open(encoding="utf-8-sig") as file:
+        for broken in (binding.original for binding in parse_stream(file) if binding.error):
+            for name in map(variable, Settings.model_fields):
+                if name in broken.string.upper():
+                    raise OperatorError(
+                        f"{name} cannot be read from {ENV_FILE}. Look for a stray or missing quote "
+                        f"from line {broken.line} on. A value with a ' in it needs double quotes."
+                    )

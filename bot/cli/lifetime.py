@@ -7,8 +7,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-from bot.cli.errors import OperatorError
-from bot.storage import StorageError
+from bot.cli.errors import OperatorError, TemporaryError
+from bot.storage.database import BusyError, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 def complete(work: Coroutine[Any, Any, None]) -> None:
     try:
         asyncio.run(work)
+    except BusyError as error:
+        raise TemporaryError(str(error)) from None
     except StorageError as error:
         raise OperatorError(str(error)) from None
 

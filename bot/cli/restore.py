@@ -1,8 +1,6 @@
 """`scout-bot restore FILE`: test a backup, then put it in the database's place."""
 
 import argparse
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkdtemp
@@ -15,6 +13,8 @@ from bot.cli.lifetime import complete
 from bot.cli.lock import sole_use
 from bot.services import Services
 from bot.services.thinking import ThinkingPool
+from bot.storage import StorageError
+from bot.storage.backups import read_erasures
 
 _SQLITE = b"SQLite format 3\0"
 _SCHEMA_VERSION = slice(60, 64)  # of SQLite's header; 0 in a file that the bot never migrated
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         _require_backup(args.file)
         with sole_use(database.parent), tested_copy(args.file, database.parent) as copy:
-            _keep_erasures(database, copy)
+            complete(_keep_erasures(database, copy))
             _set_aside(database)
             copy.rename(database)
     except OSError as error:
@@ -34,33 +34,21 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _keep_erasures(database: Path, restored: Path) -> None:
+async def _keep_erasures(replaced: Path, restored: Path) -> None:
     """People who erased their data after the backup was made stay erased."""
-    if not database.exists():
-        print("There is no database to replace, so erasures since the backup are unknown.")
+    try:
+        key, erasures = read_erasures(replaced)
+    except StorageError:
+        print("The old database is missing or unreadable, so anyone erased since is back.")
         return
-    with ExitStack() as stack:
-        try:
-            replaced = stack.enter_context(tested_copy(database, database.parent))
-        except OperatorError:
-            print("The old database cannot be read, so anyone erased since the backup is back.")
-            return
-        complete(_erase_again(replaced, restored))
-
-
-async def _erase_again(replaced: Path, restored: Path) -> None:
-    async with _services(replaced) as old, _services(restored) as new:
-        if erased := await new.privacy.erase_as(old.privacy):
-            print(f"People who erased their data since the backup, and stay erased: {erased}.")
-
-
-@asynccontextmanager
-async def _services(path: Path) -> AsyncIterator[Services]:
-    services = await Services.open(path, now, 0, ThinkingPool())
+    services = await Services.open(restored, now, 0, ThinkingPool())
     try:
         # Or the next start would take an erasure's change for a sign that the bot was running.
         await services.downtime.give_back_time_stopped()
-        yield services
+        if not services.privacy.shares_history(key):
+            print("The backup is not of the old database, so anyone erased since may be back.")
+        if erased := await services.privacy.erase_again(key, erasures):
+            print(f"People who erased their data since the backup, and stay erased: {erased}.")
     finally:
         await services.close()
 

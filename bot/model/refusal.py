@@ -72,6 +72,7 @@ class Refusal(Enum):
     COMMAND_CHANGED = auto()
     TOO_FAST = auto()
     STILL_WORKING = auto()
+    JUST_DONE = auto()
     RESTARTING = auto()
     NOT_SAVED = auto()
     INTERNAL_ERROR = auto()

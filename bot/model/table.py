@@ -153,6 +153,15 @@ class Table:
         return next(left, None)
 
     @property
+    def voters(self) -> list[Seat]:
+        """The seats whose votes it takes to end the game."""
+        return [seat for seat in self.seats if seat.taken and seat.presence is not Presence.IDLE]
+
+    def can_forfeit(self, user: int) -> bool:
+        """Whether `user` has a rating at stake here, and has not yet given it up."""
+        return self.rated and any(seat.starter == user and not seat.forfeit for seat in self.seats)
+
+    @property
     def leaving(self) -> Leaving:
         if self.status is Status.LOBBY:
             return Leaving.FREE

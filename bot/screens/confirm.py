@@ -24,24 +24,28 @@ from bot.screens.layout import (
 from bot.screens.refusals import say_refusal
 
 
-def leaving(fmt: Formatter, table: Table) -> Screen:
-    return _about(fmt, table, *leaving_question(fmt, table))
+def leaving(fmt: Formatter, table: Table, user: int) -> Screen:
+    return _about(fmt, table, *leaving_question(fmt, table, user))
 
 
-def leaving_question(fmt: Formatter, table: Table) -> tuple[str, Component | None]:
+def leaving_question(fmt: Formatter, table: Table, user: int) -> tuple[str, Component | None]:
     """The words and the row of answers, which the hand panel shows too."""
     leave = actions.Leave(table.id, table.leaving)
     if table.leaving is Leaving.ENDS:
         question, yes = _ending_cost(fmt, table), button(fmt.say("End game"), leave, RED)
     else:
         question = fmt.say("Leave this game? Somebody else may then take your seat for good.")
-        if table.rated:
+        others = [seat for seat in table.voters if seat.person.id != user]
+        if others and all(seat.wants_end for seat in others):
+            question = fmt.say("Leave this game? The others have voted to end it, so it ends too.")
+        if table.can_forfeit(user):
             question += "\n" + fmt.say("It is rated, so you forfeit, even if you come back.")
         yes = button(fmt.say("Leave"), leave, RED)
     return question, row(yes, _play_on(fmt, table))
 
 
-def ending(fmt: Formatter, user: int, table: Table, effect: EndEffect) -> Screen:
+def ending(fmt: Formatter, user: int, table: Table, effect: EndEffect, is_over: bool) -> Screen:
+    """`is_over` says that the stand-in has had more than its share of their turns."""
     seated = table.seat_of(user) is not None
     vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True), BLUE)
     answers = row(
@@ -49,21 +53,33 @@ def ending(fmt: Formatter, user: int, table: Table, effect: EndEffect) -> Screen
         button(fmt.say("End game"), actions.EndGame(table.id, effect), RED),
         _play_on(fmt, table) if seated else _cancel(fmt),
     )
-    return _about(fmt, table, _effect(fmt, table, effect), answers)
+    lines = [_effect(fmt, user, table, effect), *([over_share(fmt)] if is_over else [])]
+    return _about(fmt, table, "\n".join(lines), answers)
+
+
+def over_share(fmt: Formatter) -> str:
+    return fmt.say(
+        "⚠️ A stand-in has played over a quarter of your turns, so you forfeit if the game ends now."
+    )
 
 
 def which_to_end(
-    fmt: Formatter, own: Table, own_effect: EndEffect, here: Table, here_effect: EndEffect | None
+    fmt: Formatter,
+    user: int,
+    own: Table,
+    own_effect: EndEffect,
+    here: Table,
+    here_effect: EndEffect | None,
 ) -> Screen:
     """For someone whose game is not this channel's, which they may end if `here_effect`."""
     mine = button(fmt.say("End my own game"), actions.EndGame(own.id, own_effect), RED)
-    about_mine = text(small(table_name(fmt, own)), _effect(fmt, own, own_effect))
+    about_mine = text(small(table_name(fmt, own)), _effect(fmt, user, own, own_effect))
     if here_effect is None:
         refusal = text(say_refusal(fmt, Refusal.CANNOT_END))
         return screen(refusal, rule(), about_mine, row(mine, _cancel(fmt)), accent=QUIET)
     return screen(
         text(heading(fmt.say("Which game do you want to end?"))),
-        text(small(table_name(fmt, here)), _effect(fmt, here, here_effect)),
+        text(small(table_name(fmt, here)), _effect(fmt, user, here, here_effect)),
         row(button(fmt.say("End this channel's game"), actions.EndGame(here.id, here_effect), RED)),
         rule(),
         about_mine,
@@ -84,7 +100,7 @@ def cancelled(fmt: Formatter) -> Screen:
     return notice(fmt.say("Nothing has changed."))
 
 
-def _effect(fmt: Formatter, table: Table, effect: EndEffect) -> str:
+def _effect(fmt: Formatter, user: int, table: Table, effect: EndEffect) -> str:
     if effect is EndEffect.CLOSES_LOBBY or table.status is Status.LOBBY:
         return fmt.say("Close this lobby?")
     if effect is EndEffect.VOTES:
@@ -92,8 +108,8 @@ def _effect(fmt: Formatter, table: Table, effect: EndEffect) -> str:
     lines = [_ending_cost(fmt, table)]
     if effect is EndEffect.ENDS and table.people > 1:
         lines.append(fmt.say("Yours is the last vote needed."))
-    if effect is EndEffect.FORFEITS and table.rated:
-        lines.append(fmt.say("This game is rated. If you end it as a moderator, you rank last."))
+    if effect is EndEffect.FORFEITS and table.can_forfeit(user):
+        lines.append(fmt.say("This game is rated. If you end it as a moderator, you forfeit."))
     return "\n".join(lines)
 
 

@@ -58,11 +58,13 @@ def daily_leaderboard(
     )
 
 
-def shared_result(fmt: Formatter, table: Table, game: SpectatorView, streak: int) -> PublicScreen:
-    """Says how each round went and nothing about any card."""
+def shared_result(
+    fmt: Formatter, table: Table, game: SpectatorView, streak: int, name: str
+) -> PublicScreen:
+    """Says how each round went and nothing about any card. `name` is the one used where it goes."""
     result = screen(
         text(
-            _daily_title(fmt, table), f"**{fmt.name(table, 0)}**", *_daily_result(fmt, game, streak)
+            _daily_title(fmt, table), f"**{listed([name])[0]}**", *_daily_result(fmt, game, streak)
         ),
         row(button(fmt.say("Play the daily deal"), actions.OpenDaily(), BLUE)),
         accent=GOLD,

@@ -89,7 +89,7 @@ def to_beat(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
         return []
     if game.owner is None:
         return [fmt.say("The table is empty: any set will do.")]
-    owner = fmt.name(table, game.owner)
+    owner = name_then(fmt, table, game.owner, round_starts(game)[-1])
     return [fmt.say("**To beat**, from {name}", name=owner), f"## {fmt.cards(game.table)}"]
 
 
@@ -114,12 +114,18 @@ def mover_name(fmt: Formatter, table: Table, number: int, index: int) -> str:
     # In a database of format 1, an erased person's moves look like the computer's.
     if seat.level or table.private or NOBODY in seat.holders:
         return fmt.name(table, number)
-    holders = {holder.id for holder in seat.holders}
-    absent = next(
-        (user for user in reversed(table.movers[:index]) if user in holders), seat.starter
-    )
     # Translators: stands for {name} in sentences such as "{name} shows 4·5".
-    return fmt.say("The stand-in for {name}", name=fmt.name_of_user(table, absent))
+    return fmt.say("The stand-in for {name}", name=name_then(fmt, table, number, index))
+
+
+def name_then(fmt: Formatter, table: Table, number: int, moves: int) -> str:
+    """Of whoever had last played in that seat once `moves` moves were made."""
+    seat = table.seats[number]
+    if len(seat.holders) < 2:
+        return fmt.name(table, number)
+    holders = {holder.id for holder in seat.holders if holder != NOBODY}
+    movers = (user for user in reversed(table.movers[:moves]) if user in holders)
+    return fmt.name_of_user(table, next(movers, seat.starter)) or fmt.erased_name(number)
 
 
 def timed_out(fmt: Formatter, table: Table, number: int) -> str | None:
@@ -127,7 +133,7 @@ def timed_out(fmt: Formatter, table: Table, number: int) -> str | None:
     seat = table.seats[number]
     if not seat.missed or seat.automatic or table.deadline is None:
         return None
-    if table.rated and not seat.forfeit:
+    if table.can_forfeit(seat.person.id):
         return fmt.say(
             "⏰ Your time ran out. Miss the next turn too, and a stand-in takes over and you "
             "forfeit."
@@ -159,13 +165,15 @@ def last_round(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
     if not game.results:
         return []
     result, finished = game.results[-1], len(game.results)
-    ender = "" if result.ender is None else fmt.name(table, result.ender)
+    moves = round_starts(game)[finished]
+    names = [name_then(fmt, table, number, moves) for number in range(game.players)]
+    ender = "" if result.ender is None else names[result.ender]
     lines = [small(move) for move in last_moves(fmt, table, game, 1, finished - 1)]
     lines.append(fmt.say(_ENDINGS[result.ending], number=finished, name=ender))
     for number, (score, so_far) in enumerate(zip(result.scores, game.totals, strict=True)):
         hand = 0 if score.waived else score.hand
         lines.append(
-            f"{fmt.name(table, number)}: {score.captured} + {score.chips} − {hand} = "
+            f"{names[number]}: {score.captured} + {score.chips} − {hand} = "
             f"**{total(score.points)}** 🏆{total(so_far)}"
         )
     return [*lines, small(fmt.say("captured + chips − hand · 🏆total"))]

@@ -60,11 +60,13 @@ class Notes(NamedTuple):
     remark: str = ""  # on their last tap
     channel_trouble: Refusal | None = None
     stopped: bool = False  # the panel no longer updates by itself
+    over_share: bool = False  # they would forfeit if the game ended now
 
     def quoted(self, fmt: Formatter) -> list[str]:
         sentences = (
             self.lesson and f"🎓 {fmt.say(LESSONS[self.lesson.topic])}",
             self.remark,
+            self.over_share and confirm.over_share(fmt),
             self.channel_trouble and f"⚠️ {say_refusal(fmt, self.channel_trouble)}",
             self.stopped and fmt.say("This panel has stopped updating. Any button wakes it."),
         )
@@ -124,7 +126,9 @@ class HandPanel:
     def _controls(self, mode: Mode) -> Components:
         fmt, table, observation = self._fmt, self._table, self._observation
         if isinstance(mode, AskingToLeave):
-            question, answers = confirm.leaving_question(fmt, table)
+            question, answers = confirm.leaving_question(
+                fmt, table, table.seats[self._seat].person.id
+            )
             return [text(question), answers]
         if isinstance(mode, Options):
             return _options(fmt, table, self._seat)
@@ -211,15 +215,13 @@ def _options(fmt: Formatter, table: Table, number: int) -> Components:
         vote = button(fmt.say("Play on"), actions.Vote(table.id, for_ending=False))
     else:
         vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
-    cost = fmt.say(
-        "You rank last if you leave, or if the stand-in makes over a quarter of your moves."
-    )
+    cost = fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")
     return [
         text(
             fmt.say("**Step away**: a stand-in plays until you tap again."),
             fmt.say("**Vote to end**: the game stops if every player agrees."),
             fmt.say("**Leave**: your seat opens to others."),
-            small(cost) if table.rated else None,
+            small(cost) if table.can_forfeit(table.seats[number].person.id) else None,
         ),
         row(
             button(fmt.say("Step away"), actions.StepAway(table.id)),

@@ -139,6 +139,9 @@ SENTENCES = {
         "That is more than {most} taps in a minute. Wait a minute, then carry on."
     ),
     Refusal.STILL_WORKING: N_("I am still working on your last requests. Try again in a moment."),
+    Refusal.JUST_DONE: N_(
+        "That arrived twice, so I did it once. `/scout games` lists your tables."
+    ),
     Refusal.RESTARTING: N_("I am restarting. Your game is saved, so try that again in a moment."),
     Refusal.NOT_SAVED: N_(
         "I can't save right now, so nothing has changed. Try again soon, and tell whoever runs "

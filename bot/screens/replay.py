@@ -38,7 +38,7 @@ def replay_screen(
 
     hands = []
     for number, hand in enumerate(game.hands):
-        name = fmt.name(table, number)
+        name = game_text.name_then(fmt, table, number, turn)
         hands += [
             f"{f'**{name}**' if number in public.to_move else name} 📥{public.captured[number]} "
             f"🪙{public.chips[number]} 🏆{total(public.totals[number])}",

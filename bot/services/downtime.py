@@ -15,8 +15,11 @@ from bot.storage import Store
 
 log = logging.getLogger(__name__)
 
-WATCH_AHEAD = 10 * MINUTE  # Discord is checked on for this long before a turn or a table runs out
-CHECK_EVERY = 15  # seconds
+WATCH_AHEAD = 10 * MINUTE  # before a turn or a table runs out, Discord is checked on closely
+CHECK_EVERY = 15  # seconds, during that stretch or an outage
+SLOW_CHECK_EVERY = 10 * MINUTE  # before that stretch
+# No probe can test answering, so after a failed answer it takes a good one, or this long.
+ANSWERS_DOUBTED_FOR = 10 * MINUTE
 SHORTEST_OUTAGE = 5  # seconds; a shorter break or delay is routine
 FRESH = 1  # seconds for which a sign that Discord is reachable stands for the present
 SECOND_CHANCE = 2 * MINUTE  # after a failure at one table, or a turn if that is shorter
@@ -39,6 +42,9 @@ class Downtime:
         self._down_since: float | None = None
         self._offline_shards: set[int] = set()
         self._watch_until = 0.0
+        self._last_due = 0.0  # of any table
+        self._answers_doubted_until = 0.0
+        self._check_gap: float = CHECK_EVERY  # between the last check and the next
         self._check_at: float | None = None  # when the next check is scheduled
         self._failed_at: dict[int, float] = {}  # by table
 
@@ -53,8 +59,10 @@ class Downtime:
         return self._down_since is None
 
     def watch(self, table_id: int, due: float) -> None:
-        """Keep checking on Discord for the last stretch before `due`."""
+        """Keep checking on Discord until `due`, and closely for the last stretch."""
         if due - self._now() > WATCH_AHEAD:
+            self._last_due = max(self._last_due, due)
+            self._check_within(SLOW_CHECK_EVERY)
             start = due - WATCH_AHEAD
             self._scheduler.later(
                 ("watch", table_id), start - self._now(), partial(self._begin_watch, start, due)
@@ -70,20 +78,25 @@ class Downtime:
     def table_failed(self, table_id: int) -> None:
         """A move there could not be saved, or one of its messages could not be sent."""
         self._failed_at[table_id] = self._now()
-        if self._check_at is None and self._now() - self._reached_at > CHECK_EVERY:
-            self._schedule_check(0)  # it may be the first sign of an outage
+        if self._down_since is None and self._now() - self._reached_at > CHECK_EVERY:
+            self._check_within(0)  # it may be the first sign of an outage
 
     def earliest_timeout(self, table: Table) -> float:
         """Before this, a failure at the table may be why somebody has not moved."""
         return self._failed_at.get(table.id, 0) + min(table.clock.seconds, SECOND_CHANCE)
 
-    def tap_answered(self) -> None:
-        """That shows all that a probe would, and so puts off the next one."""
-        now = self._now()
+    def answer_failed(self) -> None:
+        self._answers_doubted_until = self._now() + ANSWERS_DOUBTED_FOR
+        self._begin_outage(self._now())
+        self._check_within(CHECK_EVERY)
+
+    def tap_answered(self, *, only_shard: bool) -> None:
+        """Unless another shard could be silent, that shows all that a probe would."""
+        now, self._answers_doubted_until = self._now(), 0
         self._notice_stall(self._check_at)
         if self._down_since is not None:
-            self._schedule_check(0)
-        elif now - self._reached_at >= FRESH:
+            self._check_within(0)
+        elif only_shard and now - self._reached_at >= FRESH:
             self._reached_at = now
             self._plan_next_check()
 
@@ -115,13 +128,12 @@ class Downtime:
 
     def _watch(self, due: float) -> None:
         self._watch_until = max(self._watch_until, due)
-        if self._check_at is None:
-            self._schedule_check(CHECK_EVERY)
+        self._check_within(CHECK_EVERY)
 
     def _notice_stall(self, planned: float | None) -> None:
         """A timer that is late means a suspend, a frozen process or a jump of the clock."""
         if planned is not None and self._now() - planned > SHORTEST_OUTAGE:
-            self._begin_outage(max(planned - CHECK_EVERY, self._reached_at))
+            self._begin_outage(max(planned - self._check_gap, self._reached_at))
 
     def _begin_outage(self, since: float) -> None:
         self._down_since = min(since, self._down_since or since)
@@ -134,8 +146,9 @@ class Downtime:
             self._notice_stall(self._check_at)
             began = self._now()
             try:
-                if self._offline_shards or not await self._probe():
-                    self._begin_outage(max(began - CHECK_EVERY, self._reached_at))
+                doubted = self._offline_shards or began < self._answers_doubted_until
+                if doubted or not await self._probe():
+                    self._begin_outage(max(began - self._check_gap, self._reached_at))
                 elif not self._offline_shards:
                     self._notice_stall(began + CHECK_EVERY)
                     await self._end_outage()
@@ -154,13 +167,15 @@ class Downtime:
 
     def _plan_next_check(self) -> None:
         # A lost shard says itself when it is back, so only other outages need probing.
-        in_outage = self._down_since is not None
-        if not self._offline_shards and (in_outage or self._watch_until > self._now()):
-            self._schedule_check(CHECK_EVERY)
+        now, self._check_at = self._now(), None
+        closely = self._down_since is not None or self._watch_until > now
+        self._check_gap = CHECK_EVERY if closely else SLOW_CHECK_EVERY
+        if not self._offline_shards and (closely or self._last_due > now):
+            self._check_within(self._check_gap)
         else:
-            self._check_at = None
             self._scheduler.cancel(self)
 
-    def _schedule_check(self, seconds: float) -> None:
-        self._check_at = self._now() + seconds
-        self._scheduler.later(self, seconds, self._check)
+    def _check_within(self, seconds: float) -> None:
+        if self._check_at is None or self._check_at > self._now() + seconds:
+            self._check_at = self._now() + seconds
+            self._scheduler.later(self, seconds, self._check)

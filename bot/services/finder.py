@@ -83,9 +83,9 @@ class TableFinder:
         return None
 
     async def here_or_own(self, caller: Caller) -> TableState:
-        """This channel's table, or else the shared one that the caller means, as in a thread."""
+        """This channel's table, or else the caller's shared one on this server, as in a thread."""
         state = await self.in_channel(caller.place.channel_id) or await self.meant_by(caller)
-        if state is None or state.table.private:
+        if state is None or state.table.private or state.table.guild_id != caller.place.guild_id:
             raise RefusalError(Refusal.NO_GAME_HERE)
         return state
 

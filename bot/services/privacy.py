@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -55,16 +56,20 @@ class PrivacyService:
         await self._erase(user, self._registry.now())
         await self._retention.scrub()
 
-    async def erase_as(self, replaced: PrivacyService) -> int:
-        """Repeat the erasures that another database has and this backup predates.
+    def shares_history(self, key: bytes) -> bool:
+        """Whether the database with that secret and this one were once the same."""
+        return self._secret.is_key(key)
+
+    async def erase_again(self, key: bytes, theirs: Mapping[str, float]) -> int:
+        """Repeat the erasures that this backup predates, from the database with that secret.
 
         Returns how many people that concerned.
         """
-        theirs, ours = await replaced._people.erasures(), await self._people.erasures()
+        ours = await self._people.erasures()
         missed = {token: at for token, at in theirs.items() if ours.get(token) != at}
         erased = 0
         for user in await self._people.everybody() if missed else ():
-            if (erased_at := missed.get(replaced._token(user))) is not None:
+            if (erased_at := missed.get(self._token(user, key))) is not None:
                 await self._erase(user, erased_at)
                 erased += 1
         await self._people.record_erasures(missed)  # an older backup may be restored next
@@ -77,5 +82,5 @@ class PrivacyService:
         await self._registry.change_each(open_tables, anonymise)
         await self._people.erase(user, open_tables, self._token(user), erased_at)
 
-    def _token(self, user: int) -> str:
-        return self._secret.digest(f"erased {user}").hex()
+    def _token(self, user: int, key: bytes | None = None) -> str:
+        return self._secret.digest(f"erased {user}", key).hex()

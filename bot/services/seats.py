@@ -9,6 +9,7 @@ from bot.model.state import TableState
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
 from bot.tables import ending, seating
+from bot.tables.forfeits import forfeit_of
 
 
 class SeatService:
@@ -43,6 +44,14 @@ class SeatService:
     @staticmethod
     def is_last_vote(user: int, table: Table) -> bool:
         return not ending.vote_to_end(table, user).open
+
+    @staticmethod
+    def is_over_share(user: int, state: TableState) -> bool:
+        """Whether the stand-in's share alone would cost them a rated game that ended now."""
+        number = state.table.seat_of(user)
+        if number is None or not state.table.can_forfeit(user):
+            return False
+        return forfeit_of(state, number) is not None
 
     @staticmethod
     def effect_of_ending(caller: Caller, table: Table) -> EndEffect:

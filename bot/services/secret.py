@@ -6,6 +6,7 @@ import hmac
 import secrets
 
 from bot.storage import Store
+from bot.storage.metadata import SECRET
 
 
 class Secret:
@@ -16,11 +17,15 @@ class Secret:
         self._key = b""
 
     async def load(self) -> None:
-        key = await self._metadata.get("daily secret")
+        key = await self._metadata.get(SECRET)
         if key is None:
             key = secrets.token_bytes(32)
-            await self._metadata.put("daily secret", key)
+            await self._metadata.put(SECRET, key)
         self._key = key
 
-    def digest(self, text: str) -> bytes:
-        return hmac.digest(self._key, text.encode(), "sha256")
+    def is_key(self, key: bytes) -> bool:
+        return key == self._key
+
+    def digest(self, text: str, key: bytes | None = None) -> bytes:
+        """`key` is another database's, to recognise its hashes."""
+        return hmac.digest(key or self._key, text.encode(), "sha256")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import aiosqlite
 
 from bot.storage.database import StorageError
+from bot.storage.metadata import SECRET
 
 IS_BACKUP = "is a backup"  # the key that tells a bot opening the copy that it has been restored
 
@@ -28,6 +30,19 @@ async def backup(source: Path, target: Path) -> None:
             raise
     except (sqlite3.Error, OSError) as error:
         raise StorageError(f"Cannot copy the database {source} to {target}: {error}") from error
+
+
+def read_erasures(path: Path) -> tuple[bytes, dict[str, float]]:
+    """The secret and the erasures alone, which may be readable when the rest is damaged."""
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as database:
+            read = database.execute
+            secret = read("SELECT value FROM notes WHERE key = ?", (SECRET,)).fetchone()
+            recorded = read("SELECT 1 FROM sqlite_schema WHERE name = 'erasures'").fetchone()
+            erasures = dict(read("SELECT token, erased_at FROM erasures")) if recorded else {}
+    except sqlite3.Error as error:
+        raise StorageError(f"Cannot read {path}: {error}") from error
+    return secret[0] if secret else b"", erasures
 
 
 def _claim(source: Path, target: Path) -> None:

@@ -10,6 +10,7 @@ from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
+from time import perf_counter
 from typing import Any, NamedTuple
 
 import aiosqlite
@@ -20,6 +21,7 @@ OLDEST_SQLITE = (3, 35)
 # While another process holds the write lock, a write waits this long, this many times.
 BUSY_WAIT_MS = 100
 BUSY_TRIES = 45
+SAME_LOCK = 2  # seconds; after a longer gap, a lock is taken for a new one and waited for again
 NEEDS_VACUUM = "needs vacuum"  # the key in `notes` that an erasure sets
 
 Statement = tuple[str, Sequence[object] | Mapping[str, object]]
@@ -33,7 +35,7 @@ class ConflictError(StorageError):
     """A write broke a constraint, and so changed nothing."""
 
 
-class _BusyError(StorageError):
+class BusyError(StorageError):
     """Another process holds the write lock."""
 
 
@@ -57,6 +59,7 @@ class Database:
         self._committer: asyncio.Task[None] | None = None
         self._writing = asyncio.Lock()
         self._busy_tries = 0  # in a row, by any write
+        self._busy_at = 0.0
 
     @classmethod
     async def open(cls, path: Path) -> Database:
@@ -149,9 +152,11 @@ class Database:
         try:
             with _as_storage_error(self.path):
                 await self._transact(batch)
-        except _BusyError as error:
+        except BusyError as error:
             # Counted across writes, so that those in a queue do not each wait the whole time.
-            self._busy_tries += 1
+            now = perf_counter()
+            self._busy_tries = self._busy_tries + 1 if now - self._busy_at < SAME_LOCK else 1
+            self._busy_at = now
             if self._busy_tries < BUSY_TRIES:
                 self._waiting[:0] = batch
             else:
@@ -226,5 +231,5 @@ def _as_storage_error(path: Path) -> Iterator[None]:
         raise ConflictError(str(error)) from error
     except (sqlite3.Error, OSError) as error:
         busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-        kind = _BusyError if busy else StorageError
+        kind = BusyError if busy else StorageError
         raise kind(f"Cannot use the database {path}: {error}") from error

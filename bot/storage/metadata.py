@@ -7,6 +7,8 @@ from typing import Any
 from bot.storage.database import NEEDS_VACUUM, Database, Statement
 from bot.storage.sql import upsert
 
+SECRET = "daily secret"  # the key of this installation's secret
+
 
 def needs_vacuum() -> Statement:
     return upsert("notes", {"key": NEEDS_VACUUM}, {"value": 1})

@@ -8,7 +8,7 @@ from dataclasses import replace
 from sqlite3 import Row
 from typing import Any
 
-from bot.model import Clock, Forfeit, Kind, Person, Presence, Seat, Status, Table
+from bot.model import ERASED, Clock, Forfeit, Kind, Person, Presence, Seat, Status, Table
 from bot.model.state import TableState
 from bot.storage.database import Statement
 from bot.storage.sql import insert
@@ -18,15 +18,21 @@ _FIXED = ("id", "number", "guild_id", "channel_id", "locale", "created_at")
 TIMES = ("version", "changed_at", "touched_at", "deadline", "expires_at", "due")
 _SEAT = ("starter", "level", "presence", "missed", "wants_end", "total")
 
+
+def _json(columns: str) -> str:
+    """JSON cannot hold a blob, so a damaged value of that type would fail the whole query."""
+    return ", ".join(f"iif(typeof({name}) = 'blob', '?', {name})" for name in columns.split())
+
+
 # Selected beside `tables.*`, these give `read_table` and `read_state` all they need in one row.
-SEATS = """(
+SEATS = f"""(
     SELECT json_group_array(json_array(
-        seat, starter, level, presence, missed, forfeited_at, forfeited, wants_end, total,
-        json((SELECT json_group_array(json_array(place, user_id, name)) FROM holders
+        {_json("seat starter level presence missed forfeited_at forfeited wants_end total")},
+        json((SELECT json_group_array(json_array({_json("place user_id name")})) FROM holders
               WHERE table_id = seats.table_id AND seat = seats.seat))))
     FROM seats WHERE table_id = tables.id) AS seats"""
-MOVES = """(
-    SELECT json_group_array(json_array(number, seat, move, mover))
+MOVES = f"""(
+    SELECT json_group_array(json_array({_json("number seat move mover")}))
     FROM moves WHERE table_id = id) AS moves"""
 
 
@@ -46,6 +52,10 @@ def changes(before: TableState | None, state: TableState) -> Iterator[Statement]
         yield f"UPDATE tables SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), table.id]
     if old is None or (old.seats, old.open) != (table.seats, table.open):
         yield from _seating(table)
+        # With the seat, because an erasure that is cut short would not find this table again.
+        for erased in set(old.movers if old else ()) - set(table.movers):
+            sql = "UPDATE moves SET mover = ? WHERE table_id = ? AND mover = ?"
+            yield sql, [ERASED, table.id, erased]
     if old and old.open and not table.open:
         yield "DELETE FROM last_used WHERE table_id = ?", [table.id]
     if state.dealt:

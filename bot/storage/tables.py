@@ -22,7 +22,7 @@ OPEN = "status IN ('lobby', 'playing')"
 _LONG_LOG = 10_000  # characters of moves, which take some milliseconds to replay
 _FINISHED_CACHE = 64  # games
 # A row that is not what the bot wrote raises one of these as it is read.
-_DAMAGE = (ValueError, TypeError, LookupError)
+_DAMAGE = (ValueError, TypeError, LookupError, OverflowError)
 
 
 class UnreadableTableError(Exception):

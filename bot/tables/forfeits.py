@@ -27,21 +27,33 @@ def forfeit_of(state: TableState, number: int) -> Forfeit | None:
 
 
 def _over_share(state: TableState, number: int) -> Forfeit | None:
-    """Dated from the turn at which the share went over the limit for good."""
+    """Dated so that only someone who was gone at the time ranks below a player who quit.
+
+    Gone means over the share, with two turns in a row played by the stand-in. Someone who was back
+    before anybody quit has stayed and played, so their forfeit dates from the end.
+    """
     own = state.table.seats[number].starter or ERASED
-    turns = stand_ins = 0
-    over_since = None
+    quits = [
+        seat.forfeit.moves for seat in state.table.seats if seat.forfeit and seat.forfeit.order
+    ]
+    turns = stand_ins = in_a_row = 0
+    gone_since = None
     for index, move, mover in _moves(state, number):
         # With two players a scout is only the first part of a turn.
-        if mover in (own, COMPUTER) and not (move.scout and state.game.players == 2):
-            turns += 1
-            stand_ins += mover == COMPUTER
-            over = stand_ins > STAND_IN_SHARE * turns
-            over_since = (over_since or index + 1) if over else None
-    if over_since is None:
+        if mover not in (own, COMPUTER) or (move.scout and state.game.players == 2):
+            continue
+        turns += 1
+        if mover == COMPUTER:
+            stand_ins, in_a_row = stand_ins + 1, in_a_row + 1
+            if in_a_row > 1 and stand_ins > STAND_IN_SHARE * turns:
+                gone_since = gone_since or index + 1
+        else:
+            in_a_row = 0
+            if gone_since and not any(gone_since <= moves <= index for moves in quits):
+                gone_since = None
+    if stand_ins <= STAND_IN_SHARE * turns:
         return None
-    # One missed turn in a short game is no going away, so it comes after everybody who did go.
-    return Forfeit(over_since, 0) if stand_ins > 1 else Forfeit(len(state.movers) + 1, 0)
+    return Forfeit(gone_since or len(state.movers) + 1, 0)
 
 
 def _moves(state: TableState, number: int) -> Iterator[tuple[int, Move, int]]:

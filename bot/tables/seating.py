@@ -112,8 +112,7 @@ def anonymise(table: Table, user: int) -> Table:
 
 def after_seat_change(table: Table) -> Table:
     """End the game if all who are still playing want to, and pass on an absent host's role."""
-    voters = [seat for seat in table.seats if seat.taken and seat.presence is not Presence.IDLE]
-    if table.open and voters and all(seat.wants_end for seat in voters):
+    if table.open and table.voters and all(seat.wants_end for seat in table.voters):
         return replace(table, status=Status.ENDED)
     present = [seat.person.id for seat in table.seats if not seat.automatic]
     candidates = present or [seat.person.id for seat in table.seats if seat.taken]

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from pydantic import SecretStr
 
+from bot.chat.proxy import proxy_of
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
 from bot.settings import Settings, variable
@@ -115,6 +116,12 @@ def test_the_manual_lists_every_setting_with_its_default():
             "HTTPS_PROXY=socks5://me:hush@localhost:1080",
             "HTTPS_PROXY is not valid: it should be an HTTP",
         ),
+        *(
+            (f"HTTPS_PROXY='http://{address}'", "HTTPS_PROXY is not valid")
+            for address in ("me:hush#1@host", "me:hush/1@host", "me:hush€@host", "host:99999")
+        ),
+        ("SCOUT_CONTACT='Ask in Bob's #help'", "SCOUT_CONTACT cannot be read"),
+        ("\nSCOUT_CONTACT='Ask\nSCOUT_DATA_DIR='mine'", "SCOUT_DATA_DIR cannot be read"),
     ],
 )
 def test_a_hosts_mistake_is_named(tmp_path, monkeypatch, line, cause):
@@ -130,3 +137,11 @@ def test_the_templates_quoting_keeps_a_channels_name(tmp_path):
     template = (Path(__file__).parents[2] / ".env.example").read_text("utf-8")
     (tmp_path / ".env").write_text(template.replace("#SCOUT_CONTACT", "SCOUT_CONTACT"))
     assert Settings(_env_file=tmp_path / ".env").contact == "Ask in #scout-help"
+
+
+def test_a_proxy_that_discord_does_not_go_through_may_be_of_any_kind(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HTTPS_PROXY", "socks5://localhost:1080")
+    monkeypatch.setenv("NO_PROXY", "discord.com")
+    monkeypatch.delenv("no_proxy", raising=False)
+    assert proxy_of(load_settings()) is None

@@ -122,7 +122,7 @@ def _finished(game: Game) -> Calls:
         "chart's message": partial(chart_message, _FMT, table, public, b""),
         "standings": partial(final_scores, _FMT, table, public),
         "daily board": partial(daily_leaderboard, _FMT, table, public, 3, daily, 0),
-        "shared daily": partial(shared_result, _FMT, table, public, 3),
+        "shared daily": partial(shared_result, _FMT, table, public, 3, "north"),
         "export": lambda: exported(_FMT, table, json.dumps(game.to_record()).encode()),
         "history": partial(past_games, _FMT, _page((table, True), 5), in_channel=False),
     }
@@ -139,10 +139,10 @@ def _others() -> Calls:
         "panel: in the lobby": partial(panel_without_cards, _FMT, lobby, True, True),
         "panel: keep or flip": partial(_panel, _FMT, table, game.observe(0), NOTHING_CHOSEN),
         "open games": partial(open_games, _FMT, 1, _page((table, game.spectate()), 8)),
-        "confirm leaving": partial(confirm.leaving, _FMT, table),
-        "confirm ending": partial(confirm.ending, _FMT, 1, table, EndEffect.FORFEITS),
+        "confirm leaving": partial(confirm.leaving, _FMT, table, 1),
+        "confirm ending": partial(confirm.ending, _FMT, 1, table, EndEffect.FORFEITS, True),
         "which game to end": partial(
-            confirm.which_to_end, _FMT, table, EndEffect.ENDS, table, EndEffect.OVERRULES
+            confirm.which_to_end, _FMT, 1, table, EndEffect.ENDS, table, EndEffect.OVERRULES
         ),
         "help": partial(help_screen, _FMT, None),
         "rules": partial(rules_screen, _FMT),

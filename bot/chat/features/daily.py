@@ -38,7 +38,7 @@ async def share(ctx: Context, action: actions.ShareDaily) -> None:
     state = await ctx.services.daily.finished_try(ctx.user, action.table_id)
     streak = await ctx.services.daily.streak(ctx.user, state.table.day)
     fmt = await ctx.app.formatters.for_server(ctx.caller.place)
-    result = shared_result(fmt, state.table, state.game.spectate(), streak)
+    result = shared_result(fmt, state.table, state.game.spectate(), streak, ctx.caller.person.name)
     async with ctx.services.daily.sharing(state.id, ctx.caller.place.channel_id):
         if not await ctx.reply.send_public(result):
             raise RefusalError(Refusal.POST_FAILED)

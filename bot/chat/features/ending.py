@@ -6,7 +6,9 @@ from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
 from bot.model import EndEffect, Refusal, RefusalError
+from bot.model.state import TableState
 from bot.screens import actions, confirm
+from bot.screens.layout import Screen
 from bot.screens.panel import vote_counted
 
 feature = Feature()
@@ -25,12 +27,12 @@ async def end(ctx: Context) -> None:
         with suppress(RefusalError):
             other = services.seats.effect_of_ending(caller, here.table)
         await ctx.reply.send_ephemeral(
-            confirm.which_to_end(ctx.fmt, meant.table, effect, here.table, other)
+            confirm.which_to_end(ctx.fmt, ctx.user, meant.table, effect, here.table, other)
         )
     elif here and effect.is_harmless:
         await end_button(ctx, actions.EndGame(meant.id, effect))
     else:
-        await ctx.reply.send_ephemeral(confirm.ending(ctx.fmt, ctx.user, meant.table, effect))
+        await ctx.reply.send_ephemeral(_question(ctx, meant, effect))
 
 
 @feature.button(actions.EndGame)
@@ -41,16 +43,14 @@ async def end_button(ctx: Context, action: actions.EndGame) -> None:
     if action.expected in (None, effect):
         await ctx.apply(state, seats.end(caller, state.id, effect), vote_counted(ctx.fmt))
     else:  # it would now do something other than what was asked about
-        await ctx.reply.show(confirm.ending(ctx.fmt, ctx.user, state.table, effect))
+        await ctx.reply.show(_question(ctx, state, effect))
 
 
 @feature.button(actions.Vote)
 async def vote(ctx: Context, action: actions.Vote) -> None:
     seats, state = ctx.services.seats, await ctx.services.finder.own(ctx.user, action.table_id)
     if action.for_ending and seats.is_last_vote(ctx.user, state.table):
-        await ctx.reply.send_ephemeral(
-            confirm.ending(ctx.fmt, ctx.user, state.table, EndEffect.ENDS)
-        )
+        await ctx.reply.send_ephemeral(_question(ctx, state, EndEffect.ENDS))
     else:
         await ctx.apply(state, seats.vote(ctx.user, state.id, action.for_ending))
 
@@ -58,3 +58,8 @@ async def vote(ctx: Context, action: actions.Vote) -> None:
 @feature.button(actions.Cancel)
 async def cancel(ctx: Context, _: actions.Cancel) -> None:
     await ctx.reply.show(confirm.cancelled(ctx.fmt))
+
+
+def _question(ctx: Context, state: TableState, effect: EndEffect) -> Screen:
+    over_share = ctx.services.seats.is_over_share(ctx.user, state)
+    return confirm.ending(ctx.fmt, ctx.user, state.table, effect, over_share)

@@ -20,7 +20,7 @@ from engine import Level
 feature = Feature()
 
 
-@feature.command("new", N_("Open a table in this channel"))
+@feature.command("new", N_("Open a table in this channel"), once=True)
 @app_commands.describe(
     computers=N_("How many computer players to seat"),
     level=LEVEL_OPTION,

@@ -25,7 +25,7 @@ async def join_button(ctx: Context, action: actions.Join) -> None:
 async def leave(ctx: Context) -> None:
     state = await ctx.services.finder.current(ctx.caller)
     if state.table.leaving is not Leaving.FREE:
-        await ctx.reply.send_ephemeral(confirm.leaving(ctx.fmt, state.table))
+        await ctx.reply.send_ephemeral(confirm.leaving(ctx.fmt, state.table, ctx.user))
     else:
         await ctx.apply(state, ctx.services.seats.leave(ctx.user, state.id))
 
@@ -33,7 +33,10 @@ async def leave(ctx: Context) -> None:
 @feature.button(actions.Leave)
 async def leave_button(ctx: Context, action: actions.Leave) -> None:
     state = await ctx.services.finder.own(ctx.user, action.table_id)
-    await ctx.apply(state, ctx.services.seats.leave(ctx.user, state.id, action.expected))
+    if state.table.open and action.expected not in (None, state.table.leaving):
+        await ctx.reply.send_ephemeral(confirm.leaving(ctx.fmt, state.table, ctx.user))
+    else:
+        await ctx.apply(state, ctx.services.seats.leave(ctx.user, state.id, action.expected))
 
 
 @feature.command("away", N_("Let a stand-in play for you until you are back"))

@@ -118,7 +118,9 @@ class Panel(LiveMessage):
     def _draw(self) -> Screen:
         state, table = self.state, self.state.table
         lesson = self._app.services.play.lesson(state)
-        notes = Notes(lesson, self._remark, self._sender.trouble, self._token_spent)
+        may_end = isinstance(self._mode, Options) or any(seat.wants_end for seat in table.seats)
+        over_share = may_end and self._app.services.seats.is_over_share(self._user, state)
+        notes = Notes(lesson, self._remark, self._sender.trouble, self._token_spent, over_share)
         if self._hand is None and table.status in (Status.PLAYING, Status.FINISHED):
             observation = state.observation_for(self._user)
             self._hand = HandPanel(self._fmt, table, observation) if observation else None

@@ -44,14 +44,30 @@ async def test_an_outage_that_nobody_ran_into_is_given_back_too(world):
     assert await nobody_missed(world, 2)
 
 
-async def test_a_tap_that_could_not_be_answered_buys_a_second_chance(world):
-    mover, _ = await playing(world, "north", "south")
-    await world.wait(TURN - 10)
-    world.env.inject_error("POST", "/interactions/*", status=503, times=4)
-    mover.emit(mover.panel.ids("card")[0], mover.panel)
-    await world.wait(TURN - 10)
+async def test_a_long_outage_early_in_a_daily_turn_is_given_back(world):
+    await playing(world, "north", "south", clock="daily")
+    await world.wait(HOUR)
+    world.env.inject_error("*", "*", status=503, times=None)
+    await world.wait(HOUR)
+    world.env.backend.faults.pop()
+    await world.wait(DAY - 2 * HOUR + 55 * MINUTE)
     assert await nobody_missed(world, 2)
-    await world.wait(20)
+    await world.wait(20 * MINUTE)
+    assert not await nobody_missed(world, 2)
+
+
+@pytest.mark.parametrize("somebody_taps", [True, False])
+async def test_clocks_stand_from_a_failed_answer_until_a_good_one(world, somebody_taps):
+    mover, other = await playing(world, "north", "south")
+    await world.wait(TURN - 10)
+    world.env.inject_error("POST", "/interactions/*", status=503, times=None)
+    mover.emit(mover.panel.ids("card")[0], mover.panel)
+    await world.wait(6 * MINUTE)
+    world.env.backend.faults.pop()
+    assert await nobody_missed(world, 2)
+    if somebody_taps:
+        await other.hand()
+    await world.wait(TURN if somebody_taps else 4 * MINUTE + TURN)
     assert not await nobody_missed(world, 2)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from bot.model import DAY, HOUR, MINUTE
 from bot.services.opener import id_gap
+from tests.bot.chat.test_absence import TURN, playing
 from tests.bot.chat.test_daily import play_daily
 
 
@@ -172,7 +173,7 @@ async def test_whatever_is_final_says_its_cost_and_asks_first(world):
     for question, cost in [
         (await south.slash("leave"), "you forfeit"),
         (await options(south, await south.hand(), "Leave"), "you forfeit"),
-        (await moderator.slash("end"), "you rank last"),
+        (await moderator.slash("end"), "you forfeit"),
         (await outsider.slash("end"), "no winner and no replay"),
         (await unrated[0].slash("leave", thread), "take your seat"),
         (await unrated[1].slash("end", thread), "no winner and no replay"),
@@ -193,7 +194,7 @@ async def test_a_yes_that_would_now_cost_more_asks_again(world):
     question = await moderator.tap("Vote to end", world.table())
     assert "last vote" in question.text
     await south.tap("Play on", await south.tap("Options"))
-    assert "you rank last" in (await moderator.press(question.yes, question)).text
+    assert "you forfeit" in (await moderator.press(question.yes, question)).text
     assert (await world.stored()).table.open
 
 
@@ -222,3 +223,33 @@ async def test_what_the_lobby_says_of_rating_is_what_happens(world, lobby):
     await admin.tap("Rated")
     await north.tap("Start", world.table(place))
     assert not (await world.stored()).table.rated
+
+
+async def test_a_repeated_new_opens_one_thread(world):
+    host = world.player("host", manage_guild=True)
+    await host.tap("In a thread", await host.slash("settings"))
+    await host.slash("new")
+    assert "arrived twice" in (await host.slash("new")).text
+    assert len(world.channel.threads) == 1
+
+
+async def test_leave_asks_again_once_it_would_end_the_game(world):
+    north, south = await world.start("north", "south")
+    question = await south.slash("leave")
+    await north.confirm("leave")
+    assert "End this game?" in (await south.press(question.yes, question)).text
+    assert (await world.stored()).table.open
+
+
+async def test_each_question_states_the_cost_for_whoever_is_asked(world):
+    north, south = await playing(world, "north", "south")
+    await world.wait(TURN + 1)
+    await world.play([north, south], 2)
+    assert "forfeit if the game ends now" in (await north.slash("end")).text
+    assert "forfeit if the game ends now" not in (await south.slash("end")).text
+    assert "it ends too" in (await south.slash("leave")).text
+    await north.tap("Play on", await north.tap("Options", await north.hand()))
+    await south.confirm("leave")
+    newcomer = world.player("newcomer")
+    await newcomer.slash("join")
+    assert "forfeit" not in (await newcomer.slash("leave")).text

@@ -56,7 +56,7 @@ async def test_whoever_walks_out_ranks_last_even_if_their_seat_wins(world, how):
     elif how == "hands over":
         await quitter.slash("away")
     elif how == "ends it":
-        assert "you rank last" in (await quitter.slash("end")).text
+        assert "you forfeit" in (await quitter.slash("end")).text
         await quitter.tap("End game")
     else:
         await quitter.confirm("leave")

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from bot.cli import main
+from bot.cli import inspection, main
 from bot.model import HOUR, Status
 from bot.services.opener import id_gap
 from tests.bot.chat.test_privacy import erase
@@ -82,6 +82,43 @@ async def test_erasures_hold_through_any_number_of_restores(world, back_up):
             b"Somebody9" in file.read_bytes() for file in world.settings.data_dir.glob("scout.db*")
         )
         assert (await south.slash("history")).ids("replay")
+
+
+async def test_an_erasure_outlasts_a_restore_from_before_the_person_came(world, back_up):
+    before = await back_up()
+    await (gone := world.player("gone")).slash("solo")
+    during = await back_up()
+    await erase(gone)
+    await before()
+    await during()
+    assert world.sql("SELECT * FROM holders") == []
+
+
+@pytest.mark.parametrize("state", ["damaged", "missing", "new"])
+async def test_erasures_hold_if_they_can_be_read_and_else_restore_says_so(
+    world, back_up, capsys, state
+):
+    gone, _ = await world.finish("gone", "south")
+    await back_up()
+    await erase(gone)
+    database = world.settings.database
+    ((page,),) = world.sql("SELECT rootpage FROM sqlite_schema WHERE name = 'moves'")
+
+    def spoil_and_restore():
+        world.sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        content = bytearray(database.read_bytes())
+        for file in database.parent.glob("scout.db*"):
+            file.unlink()
+        if state == "damaged":
+            content[(page - 1) * 4096 : page * 4096] = b"\xff" * 4096
+            database.write_bytes(content)
+        elif state == "new":
+            inspection.inspect(database)
+        assert main(["restore", "backup-0.db"]) == 0
+
+    await world.restart(meanwhile=spoil_and_restore)
+    is_back = bool(world.sql("SELECT * FROM holders WHERE user_id = ?", gone.id))
+    assert is_back == ("anyone erased since" in capsys.readouterr().out) == (state != "damaged")
 
 
 async def test_what_someone_played_after_their_erasure_is_restored(world, back_up):

@@ -2,14 +2,15 @@
 
 import asyncio
 import shutil
+import sqlite3
 from contextlib import closing, suppress
 
 import psutil
 import pytest
 
 from bot.chat.permissions import NEEDED
-from bot.chat.second_copy import NEW_FOR
-from tests.bot.cli.conftest import answer, eventually, labels, sql, tap
+from bot.chat.second_copy import HEAD_START, NEW_FOR
+from tests.bot.cli.conftest import PATIENCE, answer, eventually, labels, sql, tap
 from tools.load.fake_discord.model import User, snowflake
 from tools.load.fake_discord.payloads import APPLICATION_ID, ENTRY_POINT
 from tools.load.fake_discord.server import TOKEN
@@ -74,6 +75,41 @@ async def test_of_two_copies_on_one_token_one_stops_and_says_why(running, discor
     assert "Keep" not in labels(panel)
 
 
+@pytest.mark.parametrize("same_age", [True, False])
+async def test_two_restarted_copies_leave_exactly_one_and_it_is_the_older(
+    running, discord, same_age
+):
+    world = discord.world
+    channel = world.add_channel()
+    for folder, answers in (("data", NEW_FOR + 1), ("other", 0 if same_age else 1)):
+        if not answers:
+            shutil.copytree("data", folder)
+            continue
+        bot = await running(SCOUT_DATA_DIR=folder)
+        for _ in range(answers):
+            await answer(world, User(), channel, "rules")
+        bot.process.terminate()
+        await bot.status()
+    discord.delay = 0.1
+    bots = [await running(SCOUT_DATA_DIR=folder) for folder in ("data", "other")]
+
+    async with asyncio.timeout(PATIENCE):
+        while all(bot.process.returncode is None for bot in bots):
+            for _ in range(4):
+                world.command(User(), channel, "scout rules", {}, lambda *_: None)
+            await asyncio.sleep(0.4)
+    await answer(world, User(), channel, "rules")
+    await asyncio.sleep(HEAD_START)
+    assert [bot.process.returncode for bot in bots] in ([None, 78], [78, None] * same_age)
+
+
+async def test_a_database_that_is_locked_at_the_start_is_worth_another_try(start, folder):
+    assert await (await start("check", DISCORD_TOKEN=TOKEN)).status() == 0
+    with closing(sqlite3.connect("data/scout.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert await (await start(DISCORD_TOKEN=TOKEN)).status() == 75
+
+
 async def test_a_bot_that_moves_to_a_new_folder_goes_on(running, discord):
     world = discord.world
     channel = world.add_channel()
@@ -84,9 +120,6 @@ async def test_a_bot_that_moves_to_a_new_folder_goes_on(running, discord):
         lambda: sql("SELECT 1 FROM notes WHERE key = 'commands'", database="other/scout.db")
     )
     assert "Keep" in labels(await answer(world, User(), channel, "solo"))
-    assert sql("SELECT value FROM notes WHERE key = 'unproven'", database="other/scout.db") == [
-        (0,)
-    ]
 
 
 async def test_the_first_start_fixes_the_add_app_button_and_keeps_an_entry_point(running, discord):

@@ -95,7 +95,9 @@ def selections(random, observation):
 
 
 def panels(random, fmt, rated):
-    notes = Notes(Lesson(Topic.SCORING), "💡 " + "x" * 200, Refusal.NEEDS_SEND_IN_THREADS, True)
+    notes = Notes(
+        Lesson(Topic.SCORING), "💡 " + "x" * 200, Refusal.NEEDS_SEND_IN_THREADS, True, True
+    )
     for size in range(1, 41):
         observation = holding(size)
         if size > 8:  # a long run, and a table weak enough for most of it to be a show
@@ -142,11 +144,11 @@ def others(random, fmt, rated):
         yield panel_without_cards, each, True, True
     for kind in Kind:
         yield final_scores, replace(done, kind=kind), over.spectate()
-        yield confirm.leaving, replace(table, kind=kind)
+        yield confirm.leaving, replace(table, kind=kind), user
     for effect in EndEffect:
-        yield confirm.ending, user, table, effect
+        yield confirm.ending, user, table, effect, True
         for other in (effect, None):
-            yield confirm.which_to_end, table, effect, replace(table, id=LARGEST - 1), other
+            yield confirm.which_to_end, user, table, effect, replace(table, id=LARGEST - 1), other
     for code in Refusal:
         error = RefusalError(code, most=5000, limit=256, line=99_999, fault="*" * 200)
         yield refusal_notice, error, lambda: invite_link(LARGEST)
@@ -165,7 +167,7 @@ def others(random, fmt, rated):
             [DailyScore(1, NAMES[0], -99, 999)] * 10,
             0,
         ),
-        (shared_result, done, over.spectate(), 999),
+        (shared_result, done, over.spectate(), 999, NAMES[0]),
         (open_games, user, page([(each, public) for each in tables(table, 8)])),
         (partial(past_games, in_channel=True), page([(each, True) for each in tables(done, 5)])),
         (replay_screen, done, game, round_starts(over), True),

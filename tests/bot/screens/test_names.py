@@ -12,7 +12,7 @@ from bot.screens.formatter import Formatter
 from bot.screens.names import listed
 from bot.tables import seating
 from engine import Level
-from tests.bot.prepared import lobby_of, missing, played, started, step
+from tests.bot.prepared import after_round, lobby_of, missing, played, started, step
 
 FAMILY = "👨‍👩‍👧‍👦"
 TRICKY = [
@@ -84,3 +84,11 @@ def test_each_move_keeps_the_name_of_whoever_made_it():
     moves = game_text.last_moves(Formatter("en", {}), state.table, state.spectate(), 4)
     movers = [re.split(" shows| scouts", move)[0] for move in moves]
     assert movers == ["user 1", "Player 2", "The stand-in for user 3", "newcomer"]
+
+
+def test_a_round_keeps_the_name_of_whoever_played_it():
+    state = step(after_round(started(2)), seating.leave, 2)
+    state = played(step(state, seating.join, Person(9, "newcomer")), 2)
+    lines = "\n".join(game_text.last_round(Formatter("en", {}), state.table, state.spectate()))
+    assert "user 2: " in lines
+    assert "newcomer" not in lines

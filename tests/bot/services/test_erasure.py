@@ -4,11 +4,13 @@ import asyncio
 import re
 import sqlite3
 from contextlib import closing
+from functools import partial
 from random import Random
 
-from bot.model import Person, Seat, Status
+from bot.model import ERASED, Person, Seat, Status
 from bot.model.state import TableState
 from bot.storage import Store
+from bot.tables import seating
 from tests.bot.cli.conftest import eventually
 from tests.bot.prepared import lobby_of, played, started
 
@@ -65,3 +67,10 @@ async def test_no_erased_id_is_left_in_free_space_after_a_sweep(services):
     await services.retention.sweep()
     assert not remaining() & set(users[:300])
     assert len(remaining() & set(users[300:])) > 290
+
+
+async def test_an_erasure_that_is_cut_short_leaves_nothing_for_the_next_to_miss(services):
+    state = await services.registry.add(played(started(3), 9))
+    await services.registry.change_table(state.id, partial(seating.anonymise, user=2))
+    movers = await services.database.read("SELECT DISTINCT mover FROM moves")
+    assert {row[0] for row in movers} == {1, ERASED, 3}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -95,6 +96,33 @@ def test_one_missed_turn_does_not_rank_below_somebody_who_then_quits():
     assert places == [1, 2, 0]
 
 
+def taking_turns(state, pattern):
+    """User 2 takes their next turns: "x" for a miss and "." for a move."""
+    for turn in pattern:
+        while state.game.to_move != (1,) or state.game.flipping:
+            state = played(state, 1)
+        state = missing(state, 1) if turn == "x" else played(state, 1)
+    return state
+
+
+@pytest.mark.parametrize(("before", "after"), [("x.", "xx"), (".x", "x"), ("x.x..", "")])
+def test_scattered_misses_do_not_rank_below_somebody_who_then_quits(before, after):
+    state = leaving(taking_turns(started(2, 1), before), 1)
+    state = taking_turns(step(state, seating.join, caller(1).person), after)
+    quitter, other = ranking(step(state, ending.close))
+    assert (quitter.place, other.place, other.forfeited) == (1, 0, True)
+
+
+@pytest.mark.parametrize("back_first", [True, False])
+def test_stepping_away_ranks_below_a_quitter_only_if_it_lasted_until_they_quit(back_first):
+    state = played(step(taking_turns(started(2, 1), "."), seating.step_away, 2), 9)
+    state = state if back_first else leaving(state, 1)
+    state = taking_turns(step(state, seating.come_back, 2), ".")
+    state = leaving(state, 1) if back_first else state
+    places = [each.place for each in ranking(step(state, ending.close))]
+    assert places == ([1, 0] if back_first else [0, 1])
+
+
 def test_a_beginner_cannot_gain_by_forfeiting_to_a_champion():
     champion = Rating(2, "champion", mu=60, sigma=1, points=2140, games=99)
     assert changes(step(finished(0, 0), seating.forfeit, 0), {2: champion})[1] <= 0
@@ -150,11 +178,20 @@ def test_no_sequence_rewards_a_quitter_or_a_game_without_a_round(seed):
             for user in places
         }
         stayers = [u for u in places if u not in quitters and COMPUTER not in turns[u]]
+        # Never absent for two turns running, whatever share their single misses add up to.
+        present = [u for u in places if (COMPUTER, COMPUTER) not in pairwise(turns[u])]
         ranked_quitters = [user for user in quitters if user in places]
 
         assert changed.keys() <= places.keys() - erased
         assert all(user in turns[user] for user in places)
-        assert all(places[q] > places[s] for q in ranked_quitters for s in stayers)
+        assert all(
+            places[q] > places[p] for q in ranked_quitters for p in present if p not in quitters
+        )
+        assert all(
+            places[first] > places[later]
+            for first, later in pairwise(ranked_quitters)
+            if later in present
+        )
         if not state.game.results:
             assert all(change <= 0 for change in changed.values())
             assert all(q in changed for q in ranked_quitters if stayers)
