@@ -78,6 +78,18 @@ def api_host() -> str:
     return urlsplit(discord.http.Route.BASE).netloc
 
 
+def omit_component_parsing() -> None:
+    """Leave `components` empty on every message in this process. The bot never reads them.
+
+    discord.py would build an object for each button of a panel, twice for every tap.
+    """
+
+    def skip(message: discord.Message, _: object) -> None:
+        message.components = []
+
+    discord.Message._handle_components = skip  # type: ignore[method-assign, assignment]
+
+
 def omit_voice_warnings() -> None:
     """Every new client would warn that voice libraries are missing. The bot has no voice."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

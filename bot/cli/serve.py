@@ -7,6 +7,7 @@ import logging
 import sys
 
 from bot.chat.client import ScoutClient
+from bot.chat.workarounds import omit_component_parsing
 from bot.cli import first_run, install_link, login, thinker
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
@@ -43,6 +44,7 @@ async def _serve(settings: Settings, token: str) -> None:
     """Leaving the block closes the client, which finishes what is in flight."""
     log.info("Keeping games in %s", settings.database.absolute())
     client = ScoutClient(settings, ThinkingPool(thinker.ThinkingProcess))
+    omit_component_parsing()
     _shorten_collections()
     async with client, monitoring(client, settings.monitoring_host, settings.monitoring_port):
         with login.explained(settings):
