@@ -44,8 +44,9 @@ def leaving_question(fmt: Formatter, table: Table, user: int) -> tuple[str, Comp
     return question, row(yes, _play_on(fmt, table))
 
 
-def ending(fmt: Formatter, user: int, table: Table, effect: EndEffect, is_over: bool) -> Screen:
-    """`is_over` says that the stand-in has had more than its share of their turns."""
+def ending(
+    fmt: Formatter, user: int, table: Table, effect: EndEffect, is_over_share: bool
+) -> Screen:
     seated = table.seat_of(user) is not None
     vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True), BLUE)
     answers = row(
@@ -53,8 +54,10 @@ def ending(fmt: Formatter, user: int, table: Table, effect: EndEffect, is_over: 
         button(fmt.say("End game"), actions.EndGame(table.id, effect), RED),
         _play_on(fmt, table) if seated else _cancel(fmt),
     )
-    lines = [_effect(fmt, user, table, effect), *([over_share(fmt)] if is_over else [])]
-    return _about(fmt, table, "\n".join(lines), answers)
+    question = _effect(fmt, user, table, effect)
+    if is_over_share:
+        question += "\n" + over_share(fmt)
+    return _about(fmt, table, question, answers)
 
 
 def over_share(fmt: Formatter) -> str:
