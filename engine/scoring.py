@@ -47,3 +47,8 @@ def add_up(results: Sequence[RoundResult], players: int) -> tuple[int, ...]:
 
 def leaders(totals: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+
+def places(totals: Sequence[int]) -> tuple[int, ...]:
+    """By seat, counting from 1. Equal totals share a place."""
+    return tuple(1 + sum(other > total for other in totals) for total in totals)

@@ -9,7 +9,6 @@ from bot.chat import responder, router
 from bot.chat.features import scout_command
 from bot.chat.publish import alerts, table_message
 from bot.model import DAY, HOUR, MINUTE, Clock
-from bot.screens import selection
 from bot.services import history, opener, privacy, retention
 from bot.tables import clocks
 from engine import parse_move
@@ -52,7 +51,6 @@ def test_the_examples_of_notation_read_back():
         f"after {alerts.SILENCE} seconds without a tap",
         f"{table_message.BURIED} or more messages",
         f"by itself for {responder.TOKEN_LIFE // MINUTE} minutes",
-        f"{selection.CARDS_A_PAGE} cards or {selection.SLOTS_A_PAGE} slots",
         f"up to {history.LARGEST_RECORD // 1024} KiB",
         f"per person | {opener.MOST_PER_PERSON} |",
         f"per server | {opener.MOST_PER_SERVER:,} |",

@@ -1,4 +1,4 @@
-"""Play a person's seat in SimCord by its buttons, following the hints where there are any."""
+"""Play a person's seat in SimCord by its buttons, taking the first move that is offered."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ def panel(world: Simulation) -> discord.Message:
 
 def onward(message: discord.Message) -> list[str]:
     """The buttons that lead to a move, the nearest first; at the end, Rematch."""
-    kinds = actions.Play, actions.Hint, actions.TapCard, actions.Select, actions.Rematch
+    kinds = actions.Play, actions.Select, actions.Rematch
     return [each for kind in kinds for each in buttons(message, kind)]
 
 

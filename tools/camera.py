@@ -2,21 +2,35 @@
 
 import os
 import shutil
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import discord
 import simcord
 from playwright.async_api import Browser, async_playwright
 
-from bot.cli.simulation import card_faces
+from bot.chat.sending import message_arguments
+from bot.cli.preview import open_preview
+from bot.cli.simulation import Simulation
+from bot.screens.layout import Screen
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 NO_CHROMIUM = "needs `chromium` on the PATH, or a Chrome or Chromium named by CHROMIUM"
 PHONE, DESKTOP = 390, 800
 READY = "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
 _TALLEST = 2000
+_MESSAGES_IN_VIEW = 50
+_LAYOUTS = "#channel-message-list .components-v2"
+_MEASURE = """layouts => layouts.map(layout => {
+    const {x, y, height} = layout.getBoundingClientRect();
+    const boxes = [...layout.querySelectorAll(".component-button")].map(button => {
+        const box = button.getBoundingClientRect();
+        return [box.left - x, box.top - y, box.right - x, box.bottom - y];
+    });
+    return [height, boxes];
+})"""
 
 
 @asynccontextmanager
@@ -42,13 +56,8 @@ async def photograph(
     scale: float = 1,
 ) -> None:
     """Save a PNG of `message` as `viewer` sees it on a screen `width` pixels wide."""
-    preview = env.preview(
-        channel,
-        viewers=[viewer],
-        display="fixed",
-        width=width,
-        height=_TALLEST,
-        assets=card_faces(env),
+    preview = open_preview(
+        env, channel, viewers=[viewer], display="fixed", width=width, height=_TALLEST
     )
     async with preview:
         await preview.show(message)
@@ -58,3 +67,47 @@ async def photograph(
             await page.goto(preview.url)
             await page.wait_for_function(READY)
             await page.locator("#focused-content").screenshot(path=path)
+
+
+class Box(NamedTuple):
+    """Where a button is, in pixels from its message's top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Measured(NamedTuple):
+    """A layout on a phone, without the message's header."""
+
+    height: float
+    buttons: list[Box]  # in the layout's order
+
+
+async def measure(browser: Browser, world: Simulation, screens: Sequence[Screen]) -> list[Measured]:
+    """Post each as a message, and ask the browser where everything came to be."""
+    env, measured = world.env, []
+    assert world.channel.guild
+    async with await browser.new_page(viewport={"width": PHONE + 600, "height": _TALLEST}) as page:
+        for start in range(0, len(screens), _MESSAGES_IN_VIEW):
+            channel = world.channel.guild.create_text_channel("measured")
+            await env.settle()
+            sender = env.bot.get_partial_messageable(channel.id)
+            with env.time_context():
+                for screen in screens[start : start + _MESSAGES_IN_VIEW]:
+                    await sender.send(**message_arguments(screen))
+            async with open_preview(
+                env,
+                channel,
+                viewers=[world.player],
+                layout="channel",
+                display="fixed",
+                width=PHONE,
+                height=_TALLEST,
+            ) as preview:
+                await page.goto(preview.url)
+                await page.wait_for_function(READY)
+                found = await page.locator(_LAYOUTS).evaluate_all(_MEASURE)
+            measured += [Measured(height, [Box(*box) for box in boxes]) for height, boxes in found]
+    return measured

@@ -8,7 +8,7 @@ from pathlib import Path
 import bot
 import engine
 from bot import language, metrics
-from bot.cli.simulation import card_faces, simulation
+from bot.cli.simulation import simulation
 from tools import autoplay
 
 
@@ -24,7 +24,7 @@ def check_files(needed: list[str]) -> None:
 
 async def check_game() -> None:
     async with simulation() as world:
-        faces = len(card_faces(world.env))
+        faces = len(world.client.app.formatters.faces)
         assert faces == 90, f"{faces} card faces were drawn, not 90"
         await world.player.slash(world.channel, "scout solo", computers=2, level="expert")
         taps = await autoplay.play(world)

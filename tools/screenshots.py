@@ -30,7 +30,8 @@ async def main() -> None:
     ):
         async with camera.chromium() as browser, simulation() as world:
             await _play(browser, world)
-    _side_by_side("overview", "table", "hand", "scout")
+    _side_by_side("overview", "hand", "scout", "round")
+    _side_by_side("channel", "home", "table", "results")
     for image in sorted(IMAGES.glob("*.png")):
         _shrink(image)
         print(f"docs/images/{image.name}: {image.stat().st_size // 1024} KiB")
@@ -38,7 +39,8 @@ async def main() -> None:
 
 async def _play(browser: Browser, world: Simulation) -> None:
     async def shoot(name: str, message: discord.Message) -> None:
-        await camera.photograph(browser, *world, message, IMAGES / f"{name}.png", scale=_SCALE)
+        where, path = (world.env, world.channel, world.player), IMAGES / f"{name}.png"
+        await camera.photograph(browser, *where, message, path, scale=_SCALE)
 
     def public() -> discord.Message:
         """The newest message that everybody sees."""
@@ -48,28 +50,36 @@ async def _play(browser: Browser, world: Simulation) -> None:
         panel = autoplay.panel(world)
         await world.player.click(panel, custom_id=autoplay.buttons(panel, action)[index])
 
-    for command, options in (("new", {"computers": 2}), ("start", {}), ("hand", {})):
-        await world.player.slash(world.channel, f"scout {command}", **options)
+    await world.player.slash(world.channel, "scout help")
+    await shoot("home", world.channel.history(viewer=world.player)[-1])
+    await world.player.slash(world.channel, "scout new", computers=3, level="hard")
+    await world.player.slash(world.channel, "scout start")
     await autoplay.play(world, until=_has_a_choice)
     await shoot("table", public())
-    await tap(actions.TapCard)
     await shoot("hand", autoplay.panel(world))
     await tap(actions.Select)
     await shoot("scout", autoplay.panel(world))
+    await tap(actions.Play)
+    await autoplay.play(world, until=lambda panel: len(panel.components) > 1)
+    await shoot("round", autoplay.panel(world))
     await autoplay.play(world)
     await shoot("results", public())
 
 
 def _has_a_choice(panel: discord.Message) -> bool:
-    """Sets to show, and a table with two ends to scout from."""
+    """Two sets to show among many cards, and a table with two ends to scout from."""
     return (
-        len(autoplay.buttons(panel, actions.TapCard)) > 4
+        len(autoplay.buttons(panel, actions.TapCard)) > 5
+        and len(autoplay.buttons(panel, actions.Play)) == 2
         and len(autoplay.buttons(panel, actions.Select)) == 4
     )
 
 
 def _side_by_side(name: str, *parts: str) -> None:
+    """The parts themselves are deleted."""
     images = [Image.open(IMAGES / f"{part}.png").convert("RGB") for part in parts]
+    for part in parts:
+        (IMAGES / f"{part}.png").unlink()
     width = sum(image.width for image in images)
     height = max(image.height for image in images) + 2 * _GAP
     sheet = Image.new("RGB", (width, height), images[0].getpixel((0, 0)))

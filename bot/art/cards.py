@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from bot.art.numerals import numeral, stamp
-from engine import Card
+from engine.cards import HIGHEST, Card
 
 SIZE = 128
 
@@ -26,29 +26,29 @@ COLOURS = {
     10: ("#ffa6d4", _DARK),
 }
 
-_MARGIN = 5  # Discord sets emoji edge to edge, so the gap between cards is part of the picture
-_SPLIT = 82  # where the number in play ends and the other begins
+_MARGIN = 3  # Discord sets emoji edge to edge, so the gap between cards is part of the picture
+_CORNER = 74  # where the corner with the other number begins
 
 
 @cache
 def card_face(card: Card) -> bytes:
-    """A square PNG: the number in play large, and the card's other number on a band below."""
-    (top, top_ink), (bottom, bottom_ink) = COLOURS[card.up], COLOURS[card.down]
-    face = Image.new("RGB", (SIZE, SIZE), top)
-    face.paste(bottom, (0, _SPLIT, SIZE, SIZE))
-    face.paste(_DARK, (0, _SPLIT - 1, SIZE, _SPLIT + 2))
-    stamp(face, numeral(str(card.up), 64, widest=98), (SIZE / 2, _SPLIT / 2), top_ink)
-    stamp(face, numeral(str(card.down), 35), (SIZE / 2, (_SPLIT + SIZE) / 2 + 1), bottom_ink)
-    face.putalpha(_outline())
+    """A square PNG in the colour of the number in play, with the other number in a dark corner."""
+    colour, ink = COLOURS[card.up]
+    face = Image.new("RGB", (SIZE, SIZE), colour)
+    face.paste(_DARK, (0, 0), _rounded((_CORNER, _CORNER, 2 * SIZE, 2 * SIZE)))
+    # A 10 is too wide to stand beside the corner, so it stands above it.
+    height, centre = (64, (59, 40)) if card.up == HIGHEST else (82, (47, 53))
+    stamp(face, numeral(str(card.up), height, widest=96), centre, ink)
+    stamp(face, numeral(str(card.down), 36, widest=40), (100, 102), _LIGHT)
+    face.putalpha(_rounded((_MARGIN, 0, SIZE - _MARGIN, SIZE)))
     png = BytesIO()
     face.save(png, "PNG")
     return png.getvalue()
 
 
 @cache
-def _outline() -> Image.Image:
-    """The card's rounded shape, drawn large and reduced because Pillow does not antialias."""
+def _rounded(box: tuple[int, int, int, int]) -> Image.Image:
+    """A mask, drawn large and reduced because Pillow does not antialias."""
     mask = Image.new("L", (SIZE * 4, SIZE * 4))
-    box = (_MARGIN * 4, 0, (SIZE - _MARGIN) * 4 - 1, SIZE * 4 - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(box, radius=72, fill=255)
+    ImageDraw.Draw(mask).rounded_rectangle([4 * edge for edge in box], radius=80, fill=255)
     return mask.reduce(4)

@@ -7,6 +7,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from bot.art.numerals import numeral, stamp
+from engine.scoring import places
 
 # Twice the width at which a phone shows it. The picture brings its own background, so it looks
 # the same in every theme.
@@ -22,7 +23,7 @@ GOLD, GAIN, LOSS = "#ffd23f", "#62c6ff", "#ff8a5c"
 
 
 def score_chart(round_scores: Sequence[Sequence[int]]) -> bytes:
-    """A PNG of each round's points by seat. Badges number the seats from 1; winners are crowned.
+    """A PNG of each round's points by seat. Badges are the places, and winners are crowned.
 
     Colour only repeats what signs, bars and the crown already say. Safe to call from any thread.
     """
@@ -42,7 +43,7 @@ def score_chart(round_scores: Sequence[Sequence[int]]) -> bytes:
 
     for row, seat in enumerate(sorted(range(len(totals)), key=lambda seat: -totals[seat])):
         top = _HEADER + row * (_ROW + _GAP)
-        _draw_seat(image, top, seat, totals[seat], won=totals[seat] == max(totals))
+        _draw_seat(image, top, places(totals)[seat], totals[seat])
         for x, points in zip(columns, by_seat[seat], strict=True):
             _draw_round(image, (x, top), round(step * 0.32), points, span)
 
@@ -51,13 +52,13 @@ def score_chart(round_scores: Sequence[Sequence[int]]) -> bytes:
     return png.getvalue()
 
 
-def _draw_seat(image: Image.Image, top: int, seat: int, total: int, *, won: bool) -> None:
-    middle = top + _ROW / 2
+def _draw_seat(image: Image.Image, top: int, place: int, total: int) -> None:
+    middle, won = top + _ROW / 2, place == 1
     panel = _rounded(WIDTH - 2 * _PAD, _ROW, 18)
     stamp(image, panel, (WIDTH / 2, middle), _WINNER_PANEL if won else _PANEL)
     badge = (_BADGE_X, middle + (14 if won else 0))
     stamp(image, _rounded(56, 56, 28), badge, GOLD if won else _TEXT)
-    stamp(image, numeral(str(seat + 1), 30), badge, _BACKGROUND)
+    stamp(image, numeral(str(place), 30), badge, _BACKGROUND)
     if won:
         stamp(image, _crown(), (_BADGE_X, top + 21), GOLD)
         stamp(image, _rounded(_TOTAL_WIDTH, _ROW - 24, 12), (_TOTAL_X, middle), GOLD)

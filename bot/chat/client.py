@@ -80,8 +80,8 @@ class ScoutClient(discord.AutoShardedClient):
         self.app = App(self, settings, services, Formatters(services.preferences), RateLimiter())
         self.publisher = Publisher(self.app)
         guard = SecondCopyGuard(services, stop=self._give_way)
-        self.router = Router(self.app, self.publisher, guard, FEATURES)
         self._faces = FaceUploader(self.app)
+        self.router = Router(self.app, self.publisher, guard, self._faces, FEATURES)
         try:
             await guard.load()
             await services.start(

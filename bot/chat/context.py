@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 import discord
 
@@ -11,10 +11,11 @@ from bot.chat.app import App
 from bot.chat.publish.panel import Panel
 from bot.chat.publish.publisher import Publisher
 from bot.chat.responder import Responder
-from bot.model import Caller, Person, Place, Status
+from bot.model import Caller, Person, Place
 from bot.model.state import TableState
 from bot.screens.panel import Mode
 from bot.screens.selection import NOTHING_CHOSEN
+from bot.storage import StorageError
 
 
 class Context:
@@ -29,6 +30,13 @@ class Context:
         # The only source of who is acting. Nothing in a button's id is trusted for that.
         self.user = interaction.user.id
         self.fmt = app.formatters.for_locale(interaction.locale.value)
+
+    async def load_preferences(self) -> None:
+        """From here on, `fmt` writes in plain words for someone who has asked for them."""
+        with suppress(StorageError):  # the tap itself may need no storage
+            plain = (await self.services.preferences.of_person(self.user)).plain_words
+            locale = self.interaction.locale.value
+            self.fmt = self.app.formatters.for_locale(locale, plain_words=plain)
 
     @property
     def caller(self) -> Caller:
@@ -63,22 +71,32 @@ class Context:
         self,
         state: TableState,
         mode: Mode = NOTHING_CHOSEN,
-        remark: str = "",
+        remark: str | None = "",
         *,
         new_message: bool = False,
     ) -> None:
-        """Answer with the person's hand panel."""
+        """Answer with the person's hand panel. With a `remark` of None, it keeps its last one."""
         if state.table.has_public_message:
             self.publisher.messages_of(state).sender.check_permissions(self.interaction)
         panel = self.panel(state)
         panel.update(state)
-        if state.table.status is Status.LOBBY:
-            panel.newcomer |= await self.services.preferences.welcome(self.user)
+        if panel.newcomer is None:
+            panel.newcomer = False
+            with suppress(StorageError):  # the offer can wait for another table
+                panel.newcomer |= await self.services.preferences.welcome(self.user)
         if panel.state.table.version != state.table.version:  # `mode` is for an older position
             mode = NOTHING_CHOSEN
         await panel.answer(
             self.reply.send_ephemeral if new_message else self.reply.show, mode, remark
         )
+
+    async def open_panel(
+        self, state: TableState, mode: Mode = NOTHING_CHOSEN, *, new_message: bool = False
+    ) -> None:
+        """Take the person's seat back from the stand-in, and show their panel."""
+        with self.holding_panel(state):
+            state = await self.services.seats.come_back(self.user, state)
+            await self.show_panel(state, mode, new_message=new_message)
 
     async def update_table(self, state: TableState) -> bool:
         """Answer on the public table if that is what was tapped, and say whether it was."""
@@ -91,13 +109,13 @@ class Context:
         return True
 
     async def apply(
-        self, state: TableState, change: Awaitable[TableState], remark: str = ""
+        self, state: TableState, change: Awaitable[TableState], mode: Mode = NOTHING_CHOSEN
     ) -> None:
         """Await a `change` to the table, and answer on the table or panel that was tapped."""
         with self.holding_tapped(state):
             state = await change
             if not await self.update_table(state):
-                await self.show_panel(state, remark=remark)
+                await self.show_panel(state, mode)
 
 
 def person_of(interaction: discord.Interaction) -> Person:

@@ -13,6 +13,7 @@ TOO_MANY_OLD_EDITS = 30046
 ALREADY_ANSWERED = 40060
 NO_ACCESS = 50001
 NO_PERMISSION = 50013
+INVALID_BODY = 50035
 THREAD_ARCHIVED = 50083
 KEEP_ENTRY_POINT = 50240
 THREAD_LOCKED = 160005
@@ -47,6 +48,11 @@ def is_outage(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or error.code == UNKNOWN_INTERACTION
     return is_transient(error) or isinstance(error, InteractionExpiredError)
+
+
+def is_unknown_emoji(error: BaseException) -> bool:
+    refused = isinstance(error, discord.HTTPException) and error.code == INVALID_BODY
+    return refused and "emoji" in str(error)
 
 
 def describe(error: BaseException) -> str:

@@ -1,39 +1,49 @@
-"""Choosing the language that a message is written in."""
+"""Choosing the language that a message is written in, and how its cards look."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping
 
 from bot.language import CATALOGUES, ENGLISH
 from bot.model import Place, Table
 from bot.screens.formatter import Formatter
+from bot.screens.layout import Emoji
 from bot.services.preferences import PreferenceService
 from engine import Card
 
 
 class Formatters:
-    """One formatter for each language, all with the same card faces."""
+    """One formatter for each language, and one for it in plain words."""
 
     def __init__(self, preferences: PreferenceService) -> None:
-        self.faces: dict[Card, str] = {}  # filled as they are uploaded
+        self.faces: Mapping[Card, Emoji] = {}
         self._command_id: int | None = None
-        self._plain: dict[str, Formatter] = {}
+        self._unformatted: dict[str, Formatter] = {}
         self._preferences = preferences
-        self._by_locale: dict[str, Formatter] = {}
+        self._made: dict[tuple[str, bool], Formatter] = {}
 
     def set_command_id(self, command_id: int) -> None:
         """From now on, the commands that a message names can be tapped."""
         self._command_id = command_id
-        self._by_locale.clear()
+        self._made.clear()
 
-    def for_locale(self, locale: str) -> Formatter:
-        if locale not in self._by_locale:
-            self._by_locale[locale] = Formatter(_known(locale), self.faces, self._command_id)
-        return self._by_locale[locale]
+    def set_faces(self, faces: Mapping[Card, Emoji]) -> None:
+        """Every card's, or none for text cards."""
+        self.faces = faces
+        self._made.clear()
 
-    def plain(self, locale: str) -> Formatter:
-        """For text that Discord shows without markup, such as a suggestion."""
-        if locale not in self._plain:
-            self._plain[locale] = Formatter(_known(locale), {})
-        return self._plain[locale]
+    def for_locale(self, locale: str, *, plain_words: bool = False) -> Formatter:
+        if (locale, plain_words) not in self._made:
+            self._made[locale, plain_words] = Formatter(
+                _known(locale), self.faces, self._command_id, plain_words=plain_words
+            )
+        return self._made[locale, plain_words]
+
+    def without_markup(self, locale: str) -> Formatter:
+        """For text that Discord shows as it is, such as a suggestion."""
+        if locale not in self._unformatted:
+            self._unformatted[locale] = Formatter(_known(locale), {})
+        return self._unformatted[locale]
 
     async def for_server(self, where: Table | Place) -> Formatter:
         """For public messages."""

@@ -14,6 +14,7 @@ from bot.chat.errors import (
     ALREADY_ANSWERED,
     FAILURES,
     UNKNOWN_INTERACTION,
+    UNKNOWN_MESSAGE,
     AnsweredElsewhereError,
     InteractionExpiredError,
     is_transient,
@@ -46,6 +47,13 @@ class MessageHandle(NamedTuple, Generic[S]):
             else:
                 followup = self.interaction.followup
                 await followup.edit_message(self.message_id, **message_arguments(screen))
+
+    async def delete(self) -> None:
+        async with asyncio.timeout(EDIT_TIMEOUT):
+            if self.original:
+                await self.interaction.delete_original_response()
+            else:
+                await self.interaction.followup.delete_message(self.message_id)
 
     async def send_ephemeral(self, screen: Screen) -> None:
         await self.interaction.followup.send(ephemeral=True, **message_arguments(screen))
@@ -85,7 +93,11 @@ class Responder:
         """Privately: in place of the tapped message if that is private, or else in a new one."""
         tapped = self._interaction.message
         if tapped and tapped.flags.ephemeral:
-            return await self._update(tapped.id, screen)
+            try:
+                return await self._update(tapped.id, screen)
+            except discord.NotFound as error:  # as a panel is that a newer one has just replaced
+                if error.code != UNKNOWN_MESSAGE:
+                    raise
         return await self.send_ephemeral(screen)
 
     async def send_ephemeral(self, screen: Screen) -> MessageHandle[Screen]:

@@ -15,8 +15,9 @@ import discord
 
 from bot import metrics
 from bot.chat.app import App
+from bot.chat.card_emoji import FaceUploader
 from bot.chat.context import Context, person_of
-from bot.chat.errors import FAILURES, AnsweredElsewhereError, describe
+from bot.chat.errors import FAILURES, AnsweredElsewhereError, describe, is_unknown_emoji
 from bot.chat.feature import Feature
 from bot.chat.permissions import invite_link, lacks_bot_user
 from bot.chat.publish.publisher import Publisher
@@ -39,8 +40,14 @@ class Router:
     """Admits an interaction, runs its handler, and turns any exception into a private message."""
 
     def __init__(
-        self, app: App, publisher: Publisher, guard: SecondCopyGuard, features: Iterable[Feature]
+        self,
+        app: App,
+        publisher: Publisher,
+        guard: SecondCopyGuard,
+        faces: FaceUploader,
+        features: Iterable[Feature],
     ) -> None:
+        self._faces = faces
         self._app = app
         self._publisher = publisher
         self._guard = guard
@@ -68,11 +75,14 @@ class Router:
         try:
             if self._guard.unproven:
                 await self._guard.prove(ctx.reply)
+            await ctx.load_preferences()
             self._admit(ctx.user)
             await handler(ctx)
         except AnsweredElsewhereError:
             pass
         except Exception as error:
+            if is_unknown_emoji(error):
+                self._faces.start_again()
             refused = error if isinstance(error, REFUSED) else _log_fault(error)
             invite = partial(invite_link, interaction.application_id)
             with suppress(*FAILURES):

@@ -2,11 +2,13 @@
 
 import argparse
 import webbrowser
+from functools import partial
 from importlib.util import find_spec
 from threading import Thread
 
 from bot.cli.errors import OperatorError
 from bot.cli.lifetime import complete, until_stopped
+from bot.settings import Settings
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,23 +24,21 @@ def run(args: argparse.Namespace) -> int:
 async def _serve(port: int, *, open_browser: bool) -> None:
     from simcord import SetupError
 
-    from bot.cli.simulation import card_faces, simulation
+    from bot.cli.preview import open_preview, show_latest
+    from bot.cli.simulation import simulation
 
-    async with simulation() as world:
-        await world.player.slash(world.channel, "scout solo")
-        preview = world.env.preview(
-            world.channel,
-            viewers=[world.player],
-            layout="channel",
-            assets=card_faces(world.env),
-            port=port,
+    async with simulation(Settings.model_fields["computer_pace"].default) as world:
+        for person in world.people:
+            await person.slash(world.channel, "scout help")
+        preview = open_preview(
+            world.env, world.channel, viewers=world.people, layout="channel", port=port
         )
         try:
             async with preview:
                 print(f"Play at {preview.url}")
-                print("Type /scout in the message box for more. Ctrl-C ends the demo.", flush=True)
+                print("Everything has a button. Ctrl-C ends the demo.", flush=True)
                 if open_browser:  # in a thread, because some browsers return only once closed
                     Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
-                await world.keep_time(until=preview.wait_closed())
+                await world.keep_time(preview.wait_closed(), partial(show_latest, preview))
         except SetupError as error:
             raise OperatorError(f"Cannot start the demo: {error}.") from None

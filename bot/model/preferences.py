@@ -22,6 +22,7 @@ class Preferences(NamedTuple):
     alerts: Alerts = Alerts.IDLE
     hidden: bool = False  # kept off the leaderboards
     welcomed: bool = False  # has been offered the tutorial
+    plain_words: bool = False  # for a screen reader
 
 
 class ServerSettings(NamedTuple):

@@ -90,6 +90,8 @@ class RefusalError(Exception):
 class OffLessonError(Exception):
     """A tutorial move was legal, but not the one that the lesson asks for."""
 
-    def __init__(self, topic: Topic) -> None:
+    def __init__(self, topic: Topic, *, right_scout: bool = False) -> None:
+        """`right_scout` says that only its show, or the lack of one, was wrong."""
         super().__init__(topic)
+        self.right_scout = right_scout
         self.topic = topic

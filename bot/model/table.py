@@ -74,6 +74,15 @@ class EndEffect(StrEnum):
         return self in (EndEffect.CLOSES_LOBBY, EndEffect.VOTES)
 
 
+class EndCause(StrEnum):
+    """Who ended a table early."""
+
+    VOTE = "vote"
+    LAST_LEFT = "left"  # the only person at it
+    HOST = "host"  # of a lobby
+    MODERATOR = "moderator"
+
+
 class Place(NamedTuple):
     """A channel, thread or direct message."""
 
@@ -107,6 +116,9 @@ class Table:
     rated: bool = False
     detached: bool = False  # it gave up its channel, and goes on in its players' panels
     restored: int = 0  # a random number, once the game has come back from a backup
+    end_cause: EndCause | None = None
+    # The name of one who ended it. They need never have played, so it is announced but not stored.
+    moderator: str = field(default="", compare=False)
     # Who made each move: a user, `COMPUTER` or `ERASED`. Lists of tables are loaded without it.
     movers: tuple[int, ...] = field(default=(), repr=False)
     version: int = 0  # counts the changes

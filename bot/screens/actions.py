@@ -100,6 +100,20 @@ class OpenInThread(Action):
         return cls(fields.several(Level, 0, MOST_SEATS - 1), Clock(fields.text()), fields.flag())
 
 
+@dataclass(frozen=True)
+class NewTable(Action):
+    """Open a lobby with the server's defaults."""
+
+    name = "new"
+
+
+@dataclass(frozen=True)
+class FindTable(Action):
+    """Bring the channel's table down to the latest message."""
+
+    name = "table"
+
+
 class Rematch(TableAction):
     """Open a table like a finished one."""
 
@@ -177,6 +191,36 @@ class OpenOptions(TableAction):
     """Show the panel's menu of what is not a move."""
 
     name = "options"
+
+
+class OpenGame(TableAction):
+    """Show the panel in a new message."""
+
+    name = "open"
+
+
+@dataclass(frozen=True)
+class OpenLog(TableAction):
+    """Show a page of the log in the panel."""
+
+    name = "log"
+    page: int = 0
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.page())
+
+
+@dataclass(frozen=True)
+class SetPanelWords(TableAction):
+    """Turn plain words on or off from the panel's menu."""
+
+    name = "panel_words"
+    on: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.flag())
 
 
 class TurnRef(NamedTuple):
@@ -264,8 +308,25 @@ class Hint(Action):
 
 
 @dataclass(frozen=True)
-class PlaySolo(Action):
-    """Start a game against the default opponents."""
+class SoloAction(Action):
+    """An action that names a solo game's opponents."""
+
+    computers: int = 3
+    level: Level = Level.NORMAL
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(MOST_SEATS), Level(fields.text())) if fields.remain else cls()
+
+
+class SetUpSolo(SoloAction):
+    """Show the choice of opponents."""
+
+    name = "set_up_solo"
+
+
+class PlaySolo(SoloAction):
+    """Start a solo game."""
 
     name = "solo"
 
@@ -401,6 +462,27 @@ class Stats(Action):
 
 
 @dataclass(frozen=True)
+class Home(Action):
+    """Go back to the home screen."""
+
+    name = "home"
+
+
+@dataclass(frozen=True)
+class OpenHome(Action):
+    """Show the home screen in a new message."""
+
+    name = "open_home"
+
+
+@dataclass(frozen=True)
+class PostHome(Action):
+    """Post the home screen in the channel."""
+
+    name = "post_home"
+
+
+@dataclass(frozen=True)
 class Rules(Action):
     """Show the rules."""
 
@@ -420,6 +502,18 @@ class SetAlerts(Action):
     @classmethod
     def read(cls, fields: Fields) -> Self:
         return cls(Alerts(fields.text()) if fields.remain else None)
+
+
+@dataclass(frozen=True)
+class SetPlainWords(Action):
+    """Turn plain words on or off, or with no `on`, show the choice."""
+
+    name = "plain_words"
+    on: bool | None = None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.flag() if fields.remain else None)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from bot.model import Alerts, Table
 from bot.screens import actions, game_text
 from bot.screens.figures import numbers
 from bot.screens.formatter import Formatter
+from bot.screens.home import home_button
 from bot.screens.labels import ALERT_NAMES
 from bot.screens.layout import (
     PublicScreen,
@@ -14,6 +15,7 @@ from bot.screens.layout import (
     heading,
     plain_message,
     row,
+    rule,
     screen,
     small,
     text,
@@ -34,7 +36,7 @@ def turn_alert(fmt: Formatter, table: Table, game: SpectatorView, user: int) -> 
     lines = [
         call,
         small(game_text.table_name(fmt, table)),
-        game_text.time_left(fmt, table, game),
+        small(game_text.time_left(fmt, table, game)),
         None if seat is None else game_text.timed_out(fmt, table, seat),
     ]
     return PublicScreen(plain_message(lines, my_hand_button(fmt, table)))
@@ -58,4 +60,6 @@ def alert_settings(fmt: Formatter, chosen: Alerts) -> Screen:
                 for when, name in ALERT_NAMES.items()
             )
         ),
+        rule(),
+        row(home_button(fmt)),
     )

@@ -1,219 +1,245 @@
-"""The hand and its buttons on a player's turn: cards, table ends, slots and the green moves."""
+"""The lower half of the panel on a player's turn: the table's ends, the hand and the green moves.
+
+Every step has the same rows and lines, with the green buttons in one row of their own. However the
+message is anchored, a second tap on the same spot therefore never lands on a green one.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
 
-from bot.model import Table
-from bot.screens import actions, move_text
-from bot.screens.figures import label, numbers
-from bot.screens.formatter import Formatter
+from bot.language import N_
+from bot.screens import actions, move_text, phone, seats
+from bot.screens.formatter import Look
+from bot.screens.grid import Grid, page_with
+from bot.screens.grouping import best_slots, likeliest_first
+from bot.screens.hand_text import hand_text, line_count
 from bot.screens.layout import (
     BLUE,
     GREEN,
     GREY,
     Component,
     Components,
+    Emoji,
     button,
     row,
-    rows,
     small,
     text,
 )
-from bot.screens.selection import (
-    CARDS_A_PAGE,
-    NOTHING_CHOSEN,
-    SLOTS_A_PAGE,
-    ChoosingShow,
-    ChoosingSlot,
-    KeepOrFlip,
-    Selection,
-)
-from engine import FLIP, KEEP, Card, End, Move, Observation, Scout, Show, rank
+from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, Selection
+from bot.screens.viewpoint import Viewpoint
+from engine import Card, End, Move, Observation, Scout, Show
+from engine.cards import Cards
 
-MOST_OFFERED = 5
-OFFERED_UNASKED = 3  # Scout & Shows on the preview, before any card is tapped
+MOST_OFFERED = 3
+BEST_SLOTS = 3
+
+_END_NAMES = {
+    # Translators: buttons, read aloud, for the two ends of the set on the table.
+    (End.LEFT, False): N_("Scout the left end as {number}"),
+    (End.LEFT, True): N_("Scout the left end turned to {number}"),
+    (End.RIGHT, False): N_("Scout the right end as {number}"),
+    (End.RIGHT, True): N_("Scout the right end turned to {number}"),
+}
+
+
+class Step(NamedTuple):
+    """What differs between the steps of a turn, from the top down."""
+
+    ends: Component | None
+    hand: Component | None
+    grid: Components
+    prompt: str  # one line, even on a phone
+    greens: Component | None
+    back: Components  # empty at the start of the turn
+    scouting: bool
 
 
 class Controls:
     """Draws the step that a player has reached in choosing a move."""
 
-    def __init__(self, fmt: Formatter, table: Table, observation: Observation) -> None:
-        self.fmt = fmt
-        self.table = table
-        self.observation = observation
-        self._at = actions.TurnRef.of(table, observation)
+    def __init__(self, view: Viewpoint, observation: Observation) -> None:
+        self._fmt = fmt = view.fmt
+        self._observation = observation
+        self._at = actions.TurnRef.of(view.table, observation)
+        self._can_scout = can_scout = observation.can_scout
+        self._grid = Grid(fmt.look, observation.hand, can_scout=can_scout)
+        self._lines = line_count(fmt, len(observation.hand))
+        self._own_entry = seats.own_entry(view)
+        self._label = cache(partial(move_text.on_button, fmt, observation))
+        self._ends, self._hand = cache(self._draw_ends), cache(self._draw_hand)
 
-    def draw(self, chosen: Selection) -> Components:
-        if not chosen.fits(self.observation):
+    def step(self, chosen: Selection) -> Step:
+        if not chosen.fits(self._observation):
             chosen = NOTHING_CHOSEN
-        if isinstance(chosen, KeepOrFlip):
-            return self._keep_or_flip(chosen.move)
-        if self.observation.flipping:
-            return self._keep_or_flip(None)
         if isinstance(chosen, ChoosingSlot):
             return self._slots(chosen)
-        return self._preview(chosen, chosen.scout) if chosen.scout else self._show_or_scout(chosen)
+        assert isinstance(chosen, ChoosingShow)
+        return self._cards(chosen)
 
-    def select(self, words: str, chosen: Selection, style: int = GREY, tag: str = "") -> Component:
-        return button(words, actions.Select(self._at, chosen), style, tag=tag)
+    def in_view(self, chosen: Selection) -> Selection:
+        """On the page that has its first card, or else the scouted one."""
+        if not isinstance(chosen, ChoosingShow):
+            return chosen
+        place = chosen.tapped.start if chosen.tapped or not chosen.scout else chosen.scout.slot
+        pages = self._grid.cards(self._hand_after(chosen.scout))
+        return replace(chosen, page=page_with(pages, place))
 
-    def _keep_or_flip(self, only: Move | None) -> Components:
-        fmt, hand = self.fmt, self.observation.hand
-        # Translators: buttons. Flip turns the whole hand upside down.
-        labels = {KEEP: fmt.say("Keep"), FLIP: fmt.say("Flip")}
-        return [
-            text(
-                *your_hand(fmt, fmt.say("As dealt"), hand),
-                *your_hand(fmt, fmt.say("Flipped"), [card.flipped() for card in hand]),
-            ),
-            row(*(self._green(labels[move], move) for move in labels if only in (None, move))),
-            row(self._back(NOTHING_CHOSEN) if only else None, *self._extras()),
-        ]
-
-    def _show_or_scout(self, chosen: ChoosingShow) -> Components:
-        fmt, hand, shows = self.fmt, self.observation.hand, self.observation.shows()
-        if not shows:
-            prompt = fmt.say("None of your sets beats the table.")
-        else:
-            prompt = fmt.say("Tap a card to choose a set to show.")
-        cards, paging = self._cards(chosen, hand, shows)
-        return [
-            text(*your_hand(fmt, fmt.say("Your hand"), hand), small(prompt)),
-            *cards,
-            self._offers(None, hand, chosen.offered(shows), MOST_OFFERED),
-            *(self._ends() if self.observation.can_scout else ()),
-            row(*paging, self._back(NOTHING_CHOSEN) if chosen.tapped else None, *self._extras()),
-        ]
-
-    def _ends(self) -> Components:
-        fmt, observation = self.fmt, self.observation
-        if observation.players == 2:
-            prompt = fmt.say("Pay a chip to scout an end card, either way up, and move again.")
-        else:
-            prompt = fmt.say("Scout an end card, either way up.")
-        left, right = observation.table[0], observation.table[-1]
-        ends = [
-            self.select(f"‹ {left.up}", ChoosingSlot(End.LEFT)),
-            self.select(f"‹ {left.down}", ChoosingSlot(End.LEFT, flipped=True)),
-        ]
-        if len(observation.table) > 1:
-            ends += [
-                self.select(f"{right.up} ›", ChoosingSlot(End.RIGHT)),
-                self.select(f"{right.down} ›", ChoosingSlot(End.RIGHT, flipped=True)),
-            ]
-        return [text(small(prompt)), row(*ends)]
-
-    def _slots(self, chosen: ChoosingSlot) -> Components:
-        fmt, hand = self.fmt, self.observation.hand
-        card = self.observation.after_scout(chosen.into(0))[0][0]
-        page, paging = self._page(chosen, len(hand) + 1, SLOTS_A_PAGE)
-        slots = []
-        for slot in page:
-            joins = any(rank((card, neighbour)) for neighbour in hand[max(slot - 1, 0) : slot + 1])
-            preview = ChoosingShow.after(chosen.into(slot))
-            slots.append(self.select(move_text.gap(hand, slot), preview, BLUE if joins else GREY))
-        turned = replace(chosen, flipped=not chosen.flipped)
-        return [
-            text(
-                *your_hand(fmt, fmt.say("Your hand"), hand),
-                fmt.say("Where does {card} go?", card=fmt.cards([card])),
-            ),
-            *rows(slots, 4),
-            # Translators: a button that turns the scouted card the other way up.
-            row(*paging, self.select(fmt.say("Turn it over"), turned), self._back(NOTHING_CHOSEN)),
-        ]
-
-    def _preview(self, chosen: ChoosingShow, scout: Scout) -> Components:
-        fmt, observation = self.fmt, self.observation
-        hand, left = observation.after_scout(scout)
-        slot, shows = scout.slot, observation.shows(scout)
-        pieces = (hand[:slot], hand[slot : slot + 1], hand[slot + 1 :])
-        before, new, after = (fmt.cards(piece) for piece in pieces)
-        title = fmt.say("Your hand after the scout")
-        parts = [
-            text(f"**{title}**", f"{before} ▸{new}◂ {after}".strip()),
-            row(self._green(move_text.on_button(fmt, observation, Move(scout)), Move(scout))),
-        ]
-        paging: Components = []
-        if shows:
-            if left:
-                prompt = fmt.say("Or use your ⚡Scout & Show to beat {cards}.", cards=numbers(left))
-            else:
-                prompt = fmt.say("Or use your ⚡Scout & Show: any set will do.")
-            cards, paging = self._cards(chosen, hand, shows)
-            # Unasked, offer the sets that the new card joins, since that is why it went there.
-            joined = [show for show in shows if show.start <= slot < show.stop]
-            offered = chosen.offered(shows) if chosen.tapped else joined or shows
-            most = MOST_OFFERED if chosen.tapped else OFFERED_UNASKED
-            parts += [text(small(prompt)), *cards, self._offers(scout, hand, offered, most)]
-        if chosen.tapped:
-            back = self._back(replace(chosen, cards=None))
-        else:
-            back = self._back(ChoosingSlot(scout.end, scout.flipped, slot // SLOTS_A_PAGE))
-        return [*parts, row(*paging, back)]
-
-    def _cards(
-        self, chosen: ChoosingShow, hand: Sequence[Card], shows: Sequence[Show]
-    ) -> tuple[Components, Components]:
-        """The rows of cards, and the buttons that turn their page."""
-        page, paging = self._page(chosen, len(hand), CARDS_A_PAGE)
+    def _cards(self, chosen: ChoosingShow) -> Step:
+        scout, tapped = chosen.scout, chosen.tapped
+        hand, shows = self._hand_after(scout), self._observation.shows(scout)
+        pages = self._grid.cards(hand)
+        number = min(chosen.page, len(pages) - 1)
         playable = {place for start, stop in shows for place in range(start, stop)}
-        tapped = chosen.tapped
-        cards = [
-            button(
-                label(hand[place]),
-                custom_id,
-                BLUE if place in tapped else GREY,
-                disabled=place not in playable,
-            )
-            for place, custom_id in zip(
-                page, actions.TapCard.ids(self._at, chosen, page), strict=True
-            )
-        ]
-        return list(rows(cards, 5)), paging
+        ids = actions.TapCard.ids(self._at, chosen, range(len(hand)))
 
-    def _offers(
-        self, scout: Scout | None, hand: Sequence[Card], shows: Sequence[Show], most: int
+        def card(place: int) -> Component:
+            words, face = self._fmt.on_button(hand[place])
+            style = BLUE if place in tapped else GREY
+            return button(words, ids[place], style, emoji=face, disabled=place not in playable)
+
+        grid = [row(*map(card, places)) for places in pages[number]]
+        if tapped:
+            back = [self._back(replace(chosen, cards=None))]
+        else:
+            back = [self._back(ChoosingSlot(scout.end, scout.flipped))] if scout else []
+        return Step(
+            self._ends(scout and ChoosingSlot(scout.end, scout.flipped)),
+            self._hand(scout, self._fmt.say("**Your hand after the scout**") if scout else ""),
+            [*grid, self._paging(chosen, number, len(pages))],
+            self._prompt(chosen, hand, shows, len(hand) - sum(map(len, pages[number]))),
+            self._greens(chosen, hand, shows),
+            list(back),
+            scouting=scout is not None,
+        )
+
+    def _prompt(self, chosen: ChoosingShow, hand: Cards, shows: Sequence[Show], hidden: int) -> str:
+        fmt = self._fmt
+        if hidden:
+            return fmt.plural(
+                "{n} more card is on another page", "{n} more cards are on other pages", hidden
+            )
+        if isinstance(chosen.cards, Show):
+            return fmt.say("Exactly these cards:")
+        if chosen.tapped:
+            if len(chosen.offered(shows)) > 1:
+                return fmt.say("Tap a second card to narrow it down")
+            return fmt.say("The one set with that card:")
+        if chosen.scout:
+            if shows:
+                return fmt.say("Scout, or tap a card to show as well")
+            return fmt.say("This will be your hand")
+        return fmt.say("Tap a card for other sets") if shows else fmt.say("Tap an end to scout it")
+
+    def _greens(self, chosen: ChoosingShow, hand: Cards, shows: Sequence[Show]) -> Component | None:
+        scout = chosen.scout
+        if not (scout or shows):
+            # It keeps the row's place, and says why it is empty.
+            nothing = self._fmt.say("None of your sets beats it")
+            return row(button(nothing, actions.Select(self._at, chosen), disabled=True, tag="none"))
+        if chosen.tapped or not scout:
+            offered = likeliest_first(hand, chosen.offered(shows) if chosen.tapped else shows)
+            return self._offer([Move(scout, show) for show in offered])
+        return self._offer([Move(scout), *self._shows_too(scout)])
+
+    def _shows_too(self, scout: Scout) -> list[Move]:
+        hand, shows = self._hand_after(scout), self._observation.shows(scout)
+        return [Move(scout, show) for show in likeliest_first(hand, shows)]
+
+    def _offer(self, moves: Sequence[Move]) -> Component | None:
+        """As many of the first as fit one row."""
+        labels = phone.one_row(map(self._label, moves[:MOST_OFFERED]))
+        return row(*map(self._green, labels, moves))
+
+    def _slots(self, chosen: ChoosingSlot) -> Step:
+        """The card waits in its best slot, which is often the one that the player wants."""
+        fmt, hand = self._fmt, self._observation.hand
+        card = self._hand_after(chosen.into(0))[0]
+        best = best_slots(hand, card)[:BEST_SLOTS]
+        pages = self._grid.slots([*best, *(n for n in range(len(hand) + 1) if n not in best)])
+        number, scout = min(chosen.page, len(pages) - 1), chosen.into(best[0])
+
+        def slot(place: int) -> Component:
+            preview = self.in_view(ChoosingShow(chosen.into(place)))
+            style = BLUE if place == scout.slot else GREY
+            return self._select(move_text.slot_label(fmt, hand, card, place), preview, style)
+
+        with_show = self._shows_too(scout)
+        greens, prompt = self._offer([Move(scout), *with_show]), fmt.say("Tap another place, or:")
+        if fmt.look is Look.WORDS or (greens and len(greens["components"]) == 1):
+            prompt = fmt.say("Tap a place to Scout & Show, or:") if with_show else prompt
+            words = move_text.scout_with_its_slot(fmt, self._observation, scout)
+            greens = row(self._green(words, Move(scout)))
+        turned = ChoosingSlot(chosen.end, not chosen.flipped)
+        # Translators: a button that turns the scouted card the other way up.
+        turn_over = fmt.say("Turn over to {number}", number=card.down)
+        return Step(
+            None if self._grid.ends_give_way else self._ends(replace(chosen, page=0)),
+            self._hand(scout, fmt.say("**Where does the {card} go?** Best first", card=card.up)),
+            [
+                *(row(*map(slot, places)) for places in pages[number]),
+                self._paging(chosen, number, len(pages)),
+            ],
+            prompt,
+            greens,
+            [self._back(NOTHING_CHOSEN), self._select(turn_over, turned, tag="over")],
+            scouting=True,
+        )
+
+    def _draw_ends(self, held: ChoosingSlot | None) -> Component | None:
+        table = self._observation.table
+        if not self._can_scout:
+            return None
+        ends = [(End.LEFT, table[0]), (End.RIGHT, table[-1])][: len(table)]
+        buttons = []
+        for end, card in ends:
+            for chosen, lying in (
+                (ChoosingSlot(end), card),
+                (ChoosingSlot(end, True), card.flipped()),
+            ):
+                words, face = self._end_label(chosen, lying)
+                style = BLUE if chosen == held else GREY
+                buttons.append(button(words, actions.Select(self._at, chosen), style, emoji=face))
+        return row(*buttons)
+
+    def _end_label(self, chosen: ChoosingSlot, card: Card) -> tuple[str, Emoji | None]:
+        fmt = self._fmt
+        if fmt.look is not Look.WORDS:
+            words, face = fmt.on_button(card)
+            return (f"{words} ↻".strip() if chosen.flipped else words), face
+        return fmt.say(_END_NAMES[chosen.end, chosen.flipped], number=card.up), None
+
+    def _draw_hand(self, scout: Scout | None, title: str) -> Component | None:
+        above = small(title) or self._own_entry
+        if self._fmt.look is Look.WORDS:  # it is read out first, above the seats
+            return text(above)
+        new = range(scout.slot, scout.slot + 1) if scout else range(0)
+        return text(above, hand_text(self._fmt, self._hand_after(scout), new, self._lines))
+
+    def _paging(
+        self, chosen: ChoosingShow | ChoosingSlot, number: int, pages: int
     ) -> Component | None:
-        best = move_text.strongest_first(hand, shows)[:most]
-        sets = [numbers(hand[start:stop]) for start, stop in best]
-        offers = []
-        for show, cards in zip(best, sets, strict=True):
-            move, has_twin = Move(scout, show), sets.count(cards) > 1
-            words = move_text.on_button(self.fmt, self.observation, move, both_numbers=has_twin)
-            offers.append(self._green(words, move))
-        return row(*offers)
+        fmt = self._fmt
+        return row(
+            self._select(fmt.say("‹ Previous"), replace(chosen, page=number - 1), tag="previous")
+            if number
+            else None,
+            self._select(fmt.say("Next ›"), replace(chosen, page=number + 1), tag="next")
+            if number + 1 < pages
+            else None,
+        )
 
-    def _page(
-        self, chosen: ChoosingShow | ChoosingSlot, count: int, size: int
-    ) -> tuple[range, Components]:
-        page = min(chosen.page, (count - 1) // size)
-        paging: Components = []
-        if page > 0:
-            paging.append(self.select(self.fmt.say("« More"), replace(chosen, page=page - 1)))
-        if (page + 1) * size < count:
-            paging.append(self.select(self.fmt.say("More »"), replace(chosen, page=page + 1)))
-        return range(page * size, min((page + 1) * size, count)), paging
+    def _hand_after(self, scout: Scout | None) -> Cards:
+        return self._observation.after_scout(scout)[0] if scout else self._observation.hand
+
+    def _select(self, words: str, chosen: Selection, style: int = GREY, tag: str = "") -> Component:
+        return button(words, actions.Select(self._at, chosen), style, tag=tag)
 
     def _green(self, words: str, move: Move) -> Component:
         return button(words, actions.Play(self._at, move), GREEN)
 
     def _back(self, to: Selection) -> Component:
-        return self.select(self.fmt.say("Back"), to, tag="back")
-
-    def _extras(self) -> Components:
-        hints = self.table.allows_hints
-        return [
-            button(self.fmt.say("Hint"), actions.Hint(self._at)) if hints else None,
-            options_button(self.fmt, self.table),
-        ]
-
-
-def your_hand(fmt: Formatter, title: str, hand: Sequence[Card]) -> list[str]:
-    return [f"**{title}**", fmt.cards(hand)]
-
-
-def options_button(fmt: Formatter, table: Table) -> Component:
-    return button(fmt.say("Options"), actions.OpenOptions(table.id))
+        return self._select(self._fmt.say("Back"), to, tag="back")

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.model import DAY, DailyScore, Table
-from bot.screens import actions, game_text
+from bot.screens import actions
 from bot.screens.figures import signed, total
 from bot.screens.formatter import Formatter
+from bot.screens.game_over import MEDALS
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -79,7 +80,7 @@ def _daily_title(fmt: Formatter, table: Table) -> str:
 
 def _daily_result(fmt: Formatter, game: SpectatorView, streak: int) -> list[str]:
     def medal(points: Sequence[int]) -> str:
-        return game_text.MEDALS[sum(other > points[0] for other in points)]
+        return MEDALS[sum(other > points[0] for other in points)]
 
     rounds = [f"{medal(points)}{signed(points[0])}" for points in game.round_scores]
     return [

@@ -21,7 +21,7 @@ def numbers(cards: Iterable[Card]) -> str:
 
 
 def signed(points: float, digits: int = 0) -> str:
-    return f"{points:+z.{digits}f}".replace("-", "−")
+    return f"{points:+z.{digits}f}".replace("-", "−") if points else "0"
 
 
 def total(points: int) -> str:

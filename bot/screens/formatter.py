@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
@@ -13,14 +14,24 @@ from babel.numbers import get_decimal_symbol
 from bot.language import N_, Language, babel_locale, catalogue
 from bot.model import NOBODY, Person, Table
 from bot.screens.figures import label
+from bot.screens.labels import LEVEL_NAMES
+from bot.screens.layout import Emoji
 from bot.screens.names import as_text, clean, distinct
-from engine import Card
+from engine import Card, Level
 
-LETTERS = (
-    "ABCD"  # of computer players, because every number on a screen should be a card or a score
-)
+# Of computer players, because every number on a screen should be a card or a score.
+LETTERS = "ABCD"
 
-_COMPUTER = N_("Computer {letter}")
+# Translators: stands for the reader in a list of players.
+YOU = N_("You")
+
+
+class Look(Enum):
+    """How cards are written."""
+
+    FACES = auto()
+    TEXT = auto()  # until the faces are uploaded
+    WORDS = auto()  # for a screen reader
 
 
 class _Names(NamedTuple):
@@ -35,10 +46,16 @@ class Formatter(Language):
     """Words sentences, cards, names and numbers in one language."""
 
     def __init__(
-        self, locale: str, faces: Mapping[Card, str], command_id: int | None = None
+        self,
+        locale: str,
+        faces: Mapping[Card, Emoji],
+        command_id: int | None = None,
+        *,
+        plain_words: bool = False,
     ) -> None:
-        """`faces` has the emoji that are uploaded. With `command_id`, commands can be tapped."""
+        """`faces` has every card or none. With `command_id`, commands can be tapped."""
         super().__init__(catalogue(locale))
+        self.look = Look.WORDS if plain_words else Look.FACES if faces else Look.TEXT
         self._locale = babel_locale(locale)
         self._faces = faces
         self._command_id = command_id
@@ -51,10 +68,27 @@ class Formatter(Language):
         return re.sub(r"`(/scout \w+)`", rf"<\1:{self._command_id}>", translated)
 
     def cards(self, cards: Sequence[Card]) -> str:
-        """As faces, or all as text if any of their faces is missing."""
-        if self._faces and all(card in self._faces for card in cards):
-            return "".join([self._faces[card] for card in cards])
-        return " ".join([f"`{label(card)}`" for card in cards])
+        """In words, that is only the numbers in play."""
+        if self.look is Look.FACES:
+            return "".join([str(self._faces[card]) for card in cards])
+        if self.look is Look.TEXT:
+            return " ".join([f"`{label(card)}`" for card in cards])
+        return ", ".join([str(card.up) for card in cards])
+
+    def both_numbers(self, cards: Sequence[Card]) -> str:
+        """For cards that may yet be turned over."""
+        if self.look is not Look.WORDS:
+            return self.cards(cards)
+        # Translators: a card, read aloud. {up} is the number in play.
+        return ", ".join(self.say("{up} over {down}", up=up, down=down) for up, down in cards)
+
+    def on_button(self, card: Card) -> tuple[str, Emoji | None]:
+        """The label and the emoji of a button that is that card."""
+        if self.look is Look.FACES:
+            return "", self._faces[card]
+        if self.look is Look.TEXT:
+            return label(card), None
+        return self.say("Card {number}", number=card.up), None
 
     def name(self, table: Table, number: int) -> str:
         """Of whoever has that seat, or had it last."""
@@ -70,19 +104,30 @@ class Formatter(Language):
         return self.say("Player {number}", number=number + 1)
 
     def names(self, table: Table, numbers: Iterable[int]) -> str:
-        return format_list([self.name(table, number) for number in numbers], locale=self._locale)
+        return self.listed([self.name(table, number) for number in numbers])
+
+    def listed(
+        self, items: Sequence[str], joined_by: Literal["standard", "or"] = "standard"
+    ) -> str:
+        return format_list(items, joined_by, self._locale)
 
     def decimal(self, figure: str) -> str:
         """1.5 as the reader writes it, which may be 1,5."""
         return figure.replace(".", get_decimal_symbol(self._locale))
 
     def _names_at(self, table: Table) -> _Names:
-        return self._names(tuple([seat.holders for seat in table.seats]))
+        return self._names(tuple([(seat.holders, seat.level) for seat in table.seats]))
 
-    def _name_everybody(self, seats: tuple[tuple[Person, ...], ...]) -> _Names:
-        """A computer player's seat has no holders."""
-        computers = [self.say(_COMPUTER, letter=letter) for letter in LETTERS]
-        reserved = [*computers, *(_COMPUTER.format(letter=letter) for letter in LETTERS)]
+    def _name_everybody(
+        self, occupants: tuple[tuple[tuple[Person, ...], Level | None], ...]
+    ) -> _Names:
+        """A computer player's seat has a level and no holders."""
+        seats = [holders for holders, _ in occupants]
+        levels = [self.say(LEVEL_NAMES[level]) for _, level in occupants if level]
+        computers = [f"{level} {letter}" for level, letter in zip(levels, LETTERS, strict=False)]
+        any_level = [*LEVEL_NAMES.values(), *map(self.say, LEVEL_NAMES.values())]
+        reserved = [f"{level} {letter}" for level in any_level for letter in LETTERS]
+        reserved += [YOU, self.say(YOU)]
         reserved += [self.erased_name(n) for n, holders in enumerate(seats) if NOBODY in holders]
         people = {
             holder.id: clean(holder.name) or self.erased_name(number)

@@ -1,65 +1,145 @@
-"""A finished game: its standings, and the picture of its scores."""
+"""A game that is over: its result with the picture of its scores, or why it was cut short."""
 
 from __future__ import annotations
 
-from bot.model import Kind, Refusal, Table
+from bot.language import N_
+from bot.model import EndCause, Kind, Refusal, Status, Table
 from bot.screens import actions, game_text
 from bot.screens.figures import total
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
     GOLD,
+    QUIET,
     Component,
-    PublicScreen,
     Screen,
     Upload,
+    banner,
     button,
-    notice,
+    heading,
     picture,
     row,
-    rule,
     screen,
     small,
+    stacked,
     text,
 )
+from bot.screens.names import listed
 from bot.screens.refusals import say_refusal
+from bot.screens.round_end import round_end
+from bot.screens.viewpoint import Viewpoint
 from engine import SpectatorView
+from engine.scoring import places
 
-BADGES = "①②③④⑤"
+MEDALS = ("🥇", "🥈", "🥉", "4.", "5.")
+
+_WINS = N_("{name} wins!"), N_("You win!")
+_LEFT = N_("{name}, the last person at the table, ended it."), N_("You ended it.")
 
 
-def final_scores(fmt: Formatter, table: Table, game: SpectatorView) -> Screen:
-    return screen(
-        text(*game_text.standings(fmt, table, game), small(game_text.table_name(fmt, table))),
-        rule(),
-        text(*game_text.last_round(fmt, table, game)),
+def result(view: Viewpoint, chart: bytes | None = None, *, may_attach: bool = True) -> Screen:
+    """The last round comes first, so that the winner is at the foot, where a phone looks."""
+    fmt, table = view.fmt, view.table
+    upload = None if chart is None else Upload("scores.png", chart)
+    final = screen(
+        text(*standings(view)),
+        picture(upload, _chart_in_words(view)) if upload else None,
+        text(
+            small(fmt.say("Points round by round, in the order above")) if upload else None,
+            None if may_attach else small(say_refusal(fmt, Refusal.NEEDS_ATTACH)),
+            small(game_text.table_name(fmt, table)),
+        ),
         row(*_what_next(fmt, table)),
         accent=GOLD,
+        upload=upload,
     )
+    return stacked(round_end(view), final)
 
 
-def chart_message(fmt: Formatter, table: Table, game: SpectatorView, png: bytes) -> PublicScreen:
-    """The picture numbers the seats; the text under it says who they are."""
-    upload = Upload("scores.png", png)
-    alt = [fmt.say("A chart of the scores, round by round.")]
-    key = []
-    for number, points in enumerate(zip(*game.round_scores, strict=True)):
-        alt.append(
-            fmt.say(
-                "Seat {number} scores {rounds}, for a total of {total}.",
-                number=number + 1,
+def standings(view: Viewpoint) -> list[str]:
+    fmt, table, winners = view.fmt, view.table, view.game.winners
+    if len(winners) == 1:
+        title = view.about(fmt.name(table, winners[0]), _WINS)
+    else:
+        title = fmt.say("A shared win: {names}", names=view.names(winners))
+    lines = [banner(title)]
+    for place, seat in _in_order(view.game):
+        medal = MEDALS[place - 1].replace(".", "\\.")
+        lines.append(f"{medal} {view.name(seat)}: **{total(view.game.totals[seat])}**")
+    if table.rated and any(seat.forfeit for seat in table.seats):
+        lines.append(small(fmt.say("Those who left or stayed away rank last in the ratings.")))
+    return lines
+
+
+def cut_short(
+    fmt: Formatter, table: Table, game: SpectatorView | None, reader: int | None = None
+) -> Screen:
+    """A table that ended early or expired. A lobby has no `game`."""
+    if game is None:
+        lines = [heading(fmt.say("This lobby is closed")), _why(fmt, table, reader)]
+        again = button(fmt.say("New table"), actions.NewTable(), BLUE)
+    else:
+        lines = [heading(fmt.say("This game ended early")), _why(fmt, table, reader)]
+        lines += _score_so_far(Viewpoint(fmt, table, game, reader))
+        again = _play_again(fmt, table)
+    about = small(game_text.table_name(fmt, table))
+    return screen(text(*lines, about), row(again), accent=QUIET)
+
+
+def _why(fmt: Formatter, table: Table, reader: int | None) -> str | None:
+    if table.status is Status.EXPIRED:
+        if table.kind is Kind.DAILY:
+            return fmt.say("A daily deal closes an hour after midnight UTC.")
+        return fmt.say("It sat untouched for too long.")
+    seated = [number for number, seat in enumerate(table.seats) if seat.taken]
+    if table.end_cause is EndCause.MODERATOR:
+        if table.moderator:
+            return fmt.say("{name} ended it as a moderator.", name=listed([table.moderator])[0])
+        return fmt.say("A moderator ended it.")
+    if table.end_cause is EndCause.HOST:
+        return fmt.say("Its host closed it.")
+    if table.end_cause is EndCause.VOTE and len(seated) > 1:
+        voters = [number for number in seated if table.seats[number].wants_end]
+        return fmt.say("By the votes of {names}.", names=fmt.names(table, voters))
+    if table.end_cause and seated:
+        return fmt.say(_LEFT[seated[0] == reader], name=fmt.name(table, seated[0]))
+    return None
+
+
+def _score_so_far(view: Viewpoint) -> list[str]:
+    fmt, game = view.fmt, view.game
+    if not game.results:
+        return [fmt.say("No round was finished, so there is no score.")]
+    return [
+        fmt.say("**No winner.** The score after round {number}:", number=len(game.results)),
+        *(f"{view.name(seat)}: **{total(game.totals[seat])}**" for _, seat in _in_order(game)),
+    ]
+
+
+def _in_order(game: SpectatorView) -> list[tuple[int, int]]:
+    """Each place with its seat, as the picture has them."""
+    return sorted((place, seat) for seat, place in enumerate(places(game.totals)))
+
+
+def _chart_in_words(view: Viewpoint) -> str:
+    lines = [view.fmt.say("A chart of the scores, round by round.")]
+    for place, seat in _in_order(view.game):
+        points = [scores[seat] for scores in view.game.round_scores]
+        lines.append(
+            view.fmt.say(
+                "Place {number} scores {rounds}, for a total of {total}.",
+                number=place,
                 rounds=", ".join(map(total, points)),
                 total=total(sum(points)),
             )
         )
-        key.append(f"{BADGES[number]}\u00a0{fmt.name(table, number)}")
-    return PublicScreen(
-        screen(picture(upload, " ".join(alt)), text("\u2002".join(key)), accent=GOLD, upload=upload)
-    )
+    return " ".join(lines)
 
 
-def no_chart(fmt: Formatter) -> PublicScreen:
-    return PublicScreen(notice(say_refusal(fmt, Refusal.NEEDS_ATTACH)))
+def _play_again(fmt: Formatter, table: Table) -> Component:
+    if table.kind in (Kind.TUTORIAL, Kind.DAILY):
+        return button(fmt.say("Play solo"), actions.PlaySolo(), BLUE)
+    return button(fmt.say("Rematch"), actions.Rematch(table.id), BLUE)
 
 
 def _what_next(fmt: Formatter, table: Table) -> list[Component]:
@@ -69,12 +149,8 @@ def _what_next(fmt: Formatter, table: Table) -> list[Component]:
             # Translators: a leaderboard.
             button(fmt.say("Daily board"), actions.OpenDaily(table.id)),
         ]
-    if table.kind is Kind.TUTORIAL:
-        again = button(fmt.say("Play solo"), actions.PlaySolo(), BLUE)
-    else:
-        again = button(fmt.say("Rematch"), actions.Rematch(table.id), BLUE)
     return [
-        again,
+        _play_again(fmt, table),
         button(fmt.say("Review"), actions.Review(table.id)),
         button(fmt.say("Replay"), actions.Replay(table.id)),
     ]

@@ -1,18 +1,13 @@
-"""The public facts of a game as lines of text, shared by the table, the panel and replays."""
+"""A table's state as lines of text, shared by its public message, the panel and lists."""
 
 from __future__ import annotations
 
-from functools import cache
-
 from bot.language import N_
-from bot.model import COMPUTER, ERASED, NOBODY, Kind, Presence, Status, Table, round_starts
-from bot.screens import move_text
-from bot.screens.figures import total
-from bot.screens.formatter import Formatter
-from bot.screens.layout import countdown, heading, small
-from engine import Ending, SpectatorView
-
-MEDALS = ("🥇", "🥈", "🥉", "4.", "5.")
+from bot.model import Kind, Presence, Table, round_starts
+from bot.screens.formatter import YOU, Formatter
+from bot.screens.layout import countdown, small
+from bot.screens.viewpoint import Viewpoint
+from engine import SpectatorView
 
 _TABLE_NAMES = {
     Kind.CHANNEL: N_("Table {number} in {channel}"),
@@ -22,16 +17,23 @@ _TABLE_NAMES = {
     Kind.RETRY: N_("Second try, table {number}"),
     Kind.UPLOAD: N_("Attached record"),
 }
-_ENDINGS = {
-    Ending.EMPTY_HAND: N_("**Round {number}** ends: {name} has no cards left."),
-    Ending.UNBEATEN: N_("**Round {number}** ends: {name} goes unbeaten, so that hand is waived."),
-    Ending.MOVE_LIMIT: N_("**Round {number}** ends at the limit of moves. No hand is waived."),
-}
 _ABSENCES = {
-    Presence.AWAY: N_("💤 A stand-in is playing for {name}."),
-    Presence.IDLE: N_("⏰ Time ran out twice, so a stand-in is playing for {name}."),
-    Presence.LEFT: N_("🚪 A stand-in has the seat that {name} left."),
+    Presence.AWAY: (
+        N_("💤 A stand-in is playing for {name}."),
+        N_("💤 A stand-in is playing for you."),
+    ),
+    Presence.IDLE: (
+        N_("⏰ Time ran out twice, so a stand-in is playing for {name}."),
+        N_("⏰ Time ran out twice, so a stand-in is playing for you."),
+    ),
+    Presence.LEFT: (N_("🚪 A stand-in has the seat that {name} left."),) * 2,
 }
+_FORFEIT_STANDS = (
+    N_("{name} is back, but the forfeit stands."),
+    N_("You are back, but the forfeit stands."),
+)
+# Translators: {cards} is the set on the table.
+_TO_BEAT = N_("**To beat:** {cards} from {name}"), N_("**Your set** {cards} is on the table")
 
 
 def table_name(fmt: Formatter, table: Table) -> str:
@@ -53,79 +55,27 @@ def whose_turn(fmt: Formatter, table: Table, game: SpectatorView) -> str:
 def time_left(fmt: Formatter, table: Table, game: SpectatorView) -> str | None:
     if table.paused or table.kind is Kind.DAILY:
         # Translators: Discord turns {when} into words such as "in 5 minutes".
-        return small(fmt.say("Closes {when}", when=countdown(table.expires_at)))
+        return fmt.say("Closes {when}", when=countdown(table.expires_at))
     if table.deadline and not all(table.seats[number].automatic for number in game.to_move):
         # Translators: Discord turns {when} into words such as "in 2 minutes".
-        return small(fmt.say("Turn ends {when}", when=countdown(table.deadline)))
+        return fmt.say("Turn ends {when}", when=countdown(table.deadline))
     return None
 
 
-def scoreboard(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
-    """A round's scores stay up until the next one's first show."""
-    between_rounds = game.results and not game.history[-1]
-    return last_round(fmt, table, game) if between_rounds else seats(fmt, table, game)
+def round_and_clock(view: Viewpoint) -> str:
+    """With no clock, there is room to say which table it is."""
+    fmt, table, game, _ = view
+    return small(round_name(fmt, game), time_left(fmt, table, game) or table_name(fmt, table))
 
 
-def seats(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
-    """The figures come first, where they line up and a long name cannot push them apart."""
-    lines = []
-    to_move, totals = game.to_move, game.totals
-    for number in range(game.players):
-        name = fmt.name(table, number)
-        lines.append(
-            f"-# ✋{_padded(game.hand_sizes[number])} 📥{_padded(game.captured[number])} "
-            f"🪙{game.chips[number]} 🏆{_padded(totals[number])} "
-            f"{f'**{name}**' if number in to_move else name}"
-            f"{' ⚡' if game.scout_and_show[number] else ''}"
-        )
-    lines.append(small(fmt.say("✋hand 📥captured 🪙chips 🏆total")))
-    if game.round == 0 and game.players > 2:
-        lines.append(small(fmt.say("⚡can still Scout & Show")))
-    return lines
-
-
-def to_beat(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
+def to_beat(view: Viewpoint) -> str | None:
+    fmt, game = view.fmt, view.game
     if game.flipping:
-        return []
+        return None
     if game.owner is None:
-        return [fmt.say("The table is empty: any set will do.")]
-    owner = name_then(fmt, table, game.owner, round_starts(game)[-1])
-    return [fmt.say("**To beat**, from {name}", name=owner), f"## {fmt.cards(game.table)}"]
-
-
-def last_moves(
-    fmt: Formatter, table: Table, game: SpectatorView, count: int, round_index: int = -1
-) -> list[str]:
-    """The last `count` of a round, each under the name of whoever made it."""
-    happened, stop = game.history[round_index][-count:], round_starts(game)[1:][round_index]
-    return [
-        move_text.made(fmt, mover_name(fmt, table, event.seat, index), event)
-        for index, event in enumerate(happened, stop - len(happened))
-    ]
-
-
-def mover_name(fmt: Formatter, table: Table, number: int, index: int) -> str:
-    """Who made the game's move at `index`. The seat may have changed hands since."""
-    seat, mover = table.seats[number], table.movers[index] if index < len(table.movers) else None
-    if mover == ERASED:
-        return fmt.erased_name(number)
-    if mover != COMPUTER:
-        return (mover and fmt.name_of_user(table, mover)) or fmt.name(table, number)
-    # In a database of format 1, an erased person's moves look like the computer's.
-    if seat.level or table.private or NOBODY in seat.holders:
-        return fmt.name(table, number)
-    # Translators: stands for {name} in sentences such as "{name} shows 4·5".
-    return fmt.say("The stand-in for {name}", name=name_then(fmt, table, number, index))
-
-
-def name_then(fmt: Formatter, table: Table, number: int, moves: int) -> str:
-    """Of whoever had last played in that seat once `moves` moves were made."""
-    seat = table.seats[number]
-    if len(seat.holders) < 2:
-        return fmt.name(table, number)
-    holders = {holder.id for holder in seat.holders if holder != NOBODY}
-    movers = (user for user in reversed(table.movers[:moves]) if user in holders)
-    return fmt.name_of_user(table, next(movers, seat.starter)) or fmt.erased_name(number)
+        return fmt.say("The table is empty: any set will do.")
+    owner = view.name_then(game.owner, round_starts(game)[-1])
+    return view.about(owner, _TO_BEAT, cards=fmt.cards(game.table))
 
 
 def timed_out(fmt: Formatter, table: Table, number: int) -> str | None:
@@ -141,68 +91,36 @@ def timed_out(fmt: Formatter, table: Table, number: int) -> str | None:
     return fmt.say("⏰ Your time ran out. Miss the next turn too, and a stand-in takes over.")
 
 
-def remarks(fmt: Formatter, table: Table) -> list[str]:
+def remarks(view: Viewpoint) -> list[str]:
     """Who is away, late or voting, and whether the game has been restored."""
+    fmt, table = view.fmt, view.table
     lines = []
     if table.restored and not table.private:
         lines.append(fmt.say("♻️ Restored from a backup. Its cards may be known, so it is unrated."))
     for number, seat in enumerate(table.seats):
+        name = fmt.name(table, number)
         if seat.presence is not Presence.HERE:
-            lines.append(fmt.say(_ABSENCES[seat.presence], name=fmt.name(table, number)))
-        elif seat.missed:
-            name = fmt.name(table, number)
+            lines.append(view.about(name, _ABSENCES[seat.presence]))
+        elif seat.missed and number != view.reader:  # the reader is told at more length
             lines.append(fmt.say("⏰ Time ran out for {name}, so a stand-in moved.", name=name))
         elif table.rated and seat.forfeit and seat.starter == seat.person.id:
-            name = fmt.name(table, number)
-            lines.append(fmt.say("{name} is back, but the forfeit stands.", name=name))
+            lines.append(view.about(name, _FORFEIT_STANDS))
+    return [small(line) for line in (*lines, votes(fmt, table, view.reader)) if line]
+
+
+def votes(fmt: Formatter, table: Table, reader: int | None = None) -> str | None:
+    """Who has voted to end the game, and whose votes are missing."""
+    cast, missing = [], []
+    for number, seat in enumerate(table.seats):
+        name = fmt.say(YOU) if number == reader else fmt.name(table, number)
         if seat.wants_end:
-            lines.append(fmt.say("🏳️ {name} votes to end the game.", name=fmt.name(table, number)))
-    return [small(line) for line in lines]
-
-
-def last_round(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
-    """How the latest finished round ended, and how each score adds up."""
-    if not game.results:
-        return []
-    result, finished = game.results[-1], len(game.results)
-    moves = round_starts(game)[finished]
-    names = [name_then(fmt, table, number, moves) for number in range(game.players)]
-    ender = "" if result.ender is None else names[result.ender]
-    lines = [small(move) for move in last_moves(fmt, table, game, 1, finished - 1)]
-    lines.append(fmt.say(_ENDINGS[result.ending], number=finished, name=ender))
-    for number, (score, so_far) in enumerate(zip(result.scores, game.totals, strict=True)):
-        hand = 0 if score.waived else score.hand
-        lines.append(
-            f"{names[number]}: {score.captured} + {score.chips} − {hand} = "
-            f"**{total(score.points)}** 🏆{total(so_far)}"
-        )
-    return [*lines, small(fmt.say("captured + chips − hand · 🏆total"))]
-
-
-def standings(fmt: Formatter, table: Table, game: SpectatorView) -> list[str]:
-    winners, totals = fmt.names(table, game.winners), game.totals
-    if len(game.winners) == 1:
-        lines = [heading(fmt.say("{name} wins!", name=winners))]
-    else:
-        lines = [heading(fmt.say("A shared win: {names}", names=winners))]
-    for number in sorted(range(game.players), key=lambda number: -totals[number]):
-        medal = MEDALS[sum(other > totals[number] for other in totals)].replace(".", "\\.")
-        lines.append(f"{medal} {fmt.name(table, number)}: **{total(totals[number])}**")
-    if table.rated and any(seat.forfeit for seat in table.seats):
-        lines.append(small(fmt.say("Those who left or stayed away rank last in the ratings.")))
-    return lines
-
-
-def why_closed(fmt: Formatter, table: Table) -> str:
-    if table.status is not Status.EXPIRED:
-        return fmt.say("This game was ended early. Use `/scout new` to start another.")
-    if table.kind is Kind.DAILY:
-        return fmt.say(
-            "This daily deal closed an hour after midnight UTC. `/scout daily` has the new one."
-        )
-    return fmt.say("This table sat untouched, so it closed. Use `/scout new` to start another.")
-
-
-@cache
-def _padded(figure: int) -> str:
-    return total(figure).ljust(2, "\u2007")  # a space as wide as a digit
+            cast.append(name)
+        elif seat in table.voters:
+            missing.append(fmt.say("{name} (away)", name=name) if seat.automatic else name)
+    if not cast:
+        return None
+    return fmt.say(
+        "🏳️ Votes to end the game: {names}. Still missing: {missing}.",
+        names=", ".join(cast),
+        missing=", ".join(missing),
+    )

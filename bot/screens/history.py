@@ -8,6 +8,7 @@ from bot.model import Page, Table
 from bot.screens import actions, game_text
 from bot.screens.figures import total
 from bot.screens.formatter import Formatter
+from bot.screens.home import home_button
 from bot.screens.layout import Screen, beside, button, choice, heading, row, screen, small, text
 from bot.screens.paging import paging
 
@@ -32,5 +33,8 @@ def past_games(fmt: Formatter, page: Page[tuple[Table, bool]], *, in_channel: bo
             choice(fmt.say("This channel"), actions.History(in_channel=True), in_channel),
         ),
         *(lines or [text(fmt.say("No finished games yet. `/scout solo` starts one at once."))]),
-        row(*paging(fmt, page.number, page.more, partial(actions.History, in_channel))),
+        row(
+            *paging(fmt, page.number, page.more, partial(actions.History, in_channel)),
+            home_button(fmt),
+        ),
     )

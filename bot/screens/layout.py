@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, NewType, TypeVar
 
 from bot.screens.custom_id import SEPARATOR, TAG, Action, CustomId
@@ -25,13 +25,22 @@ _CONTAINER = 17
 
 BLUE, GREY, GREEN, RED, _LINK = 1, 2, 3, 4, 5  # button styles; only a move is ever green
 
-MOST_COMPONENTS = 40  # in a message, nested ones included
 
 # Accents
 TABLE = 0x5865F2
 YOUR_TURN = 0x2DAA5F
 QUIET = 0x80848E
 GOLD = 0xF0B232
+
+
+class Emoji(NamedTuple):
+    """One of the application's own. As a string, it is how a text shows it."""
+
+    name: str
+    id: str
+
+    def __str__(self) -> str:
+        return f"<:{self.name}:{self.id}>"
 
 
 class Upload(NamedTuple):
@@ -59,19 +68,15 @@ def screen(*parts: Component | None, accent: int = TABLE, upload: Upload | None 
     return Screen([{"type": _CONTAINER, "accent_color": accent, "components": inside}], upload)
 
 
+def stacked(upper: Screen, lower: Screen) -> Screen:
+    """Both in one message. Only `lower` may have a file."""
+    return Screen(upper.components + lower.components, lower.upload)
+
+
 def plain_message(lines: Iterable[str | None], *buttons: Component) -> Screen:
     """For a mention. A phone's notification shows this text, and none of a layout's."""
     rows = [{"type": _ROW, "components": list(buttons)}]
     return Screen(rows, plain_text="\n".join(filter(None, lines)))
-
-
-def trimmed(parts: Components) -> Components:
-    """Without the dividers, if the container would otherwise be more than Discord takes."""
-    present = [part for part in parts if part]
-    nested = sum(len(part.get("components", ())) + ("accessory" in part) for part in present)
-    if 1 + len(present) + nested <= MOST_COMPONENTS:
-        return parts
-    return [part for part in present if part["type"] != _DIVIDER]
 
 
 def notice(message: str, *buttons: Component | None) -> Screen:
@@ -95,6 +100,11 @@ def heading(words: str) -> str:
     return f"### {words}"
 
 
+def banner(words: str) -> str:
+    """A larger heading."""
+    return f"## {words}"
+
+
 def small(*phrases: str | None) -> str:
     line = " · ".join(filter(None, phrases))
     return line and f"-# {line}"
@@ -109,21 +119,26 @@ def button(
     action: Action | CustomId,
     style: int = GREY,
     *,
+    emoji: Emoji | None = None,
     disabled: bool = False,
     tag: str = "",
 ) -> Component:
     """Discord wants each id in a message to differ, so two with one action need a `tag`."""
     encoded = action if isinstance(action, str) else action.encode()
     custom_id = f"{encoded}{TAG}{tag}" if tag else encoded
-    part: Component = {"type": _BUTTON, "style": style, "label": label, "custom_id": custom_id}
+    part: Component = {"type": _BUTTON, "style": style, "custom_id": custom_id}
+    if label:
+        part["label"] = label
+    if emoji:
+        part["emoji"] = {"id": emoji.id, "name": emoji.name}
     if disabled:
         part["disabled"] = True
     return part
 
 
-def choice(label: str, action: Action, chosen: bool) -> Component:
+def choice(label: str, action: Action, chosen: bool, tag: str = "") -> Component:
     """One of a row of alternatives. The tick keeps colour from standing alone."""
-    return button(f"✓ {label}", action, BLUE) if chosen else button(label, action)
+    return button(f"✓ {label}" if chosen else label, action, BLUE if chosen else GREY, tag=tag)
 
 
 def link(label: str, url: str) -> Component:
@@ -143,10 +158,6 @@ def menu(labels: Mapping[A, str], *, chosen: A | None = None, prompt: str = "") 
 def row(*buttons: Component | None) -> Component | None:
     inside = [part for part in buttons if part]
     return {"type": _ROW, "components": inside} if inside else None
-
-
-def rows(buttons: Sequence[Component], width: int) -> Iterable[Component | None]:
-    return (row(*buttons[start : start + width]) for start in range(0, len(buttons), width))
 
 
 def beside(words: Component | None, accessory: Component | None) -> Component | None:

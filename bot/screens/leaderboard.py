@@ -5,7 +5,8 @@ from __future__ import annotations
 from bot.model import Page, Rating
 from bot.screens import actions
 from bot.screens.formatter import Formatter
-from bot.screens.game_text import MEDALS
+from bot.screens.game_over import MEDALS
+from bot.screens.home import home_button
 from bot.screens.layout import GOLD, Screen, button, heading, row, screen, text
 from bot.screens.names import listed
 from bot.screens.paging import paging
@@ -36,6 +37,7 @@ def leaderboard_screen(
         row(
             *paging(fmt, page.number, page.more, actions.Leaderboard),
             button(hide, actions.SetHidden(not hidden)),
+            home_button(fmt),
         ),
         accent=GOLD,
     )

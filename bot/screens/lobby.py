@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bot.model import MOST_SEATS, LobbyOptions, Status, Table
 from bot.screens import actions, game_text
-from bot.screens.formatter import LETTERS, Formatter
-from bot.screens.labels import CLOCK_NAMES, LEVEL_NAMES
+from bot.screens.formatter import Formatter
+from bot.screens.labels import CLOCK_NAMES
 from bot.screens.layout import (
     BLUE,
     Component,
@@ -41,7 +41,7 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
             small(fmt.say("{taken} of 5 seats taken", taken=len(table.seats)), rated),
             small(fmt.say(CLOCK_NAMES[table.clock])),
             small(fmt.say("Closes {when}", when=countdown(table.expires_at))),
-            *game_text.remarks(fmt, table),
+            small(game_text.votes(fmt, table)),
         ),
         row(
             button(fmt.say("Join"), actions.Join(table.id), BLUE, disabled=full),
@@ -49,6 +49,7 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
             button(fmt.say("Start"), actions.Start(table.id), BLUE, disabled=len(table.seats) < 2),
         ),
         rule(),
+        text(small(fmt.say("Tap a computer to change its level"))) if table.computers else None,
         row(*(_level(fmt, table, computer) for computer in range(len(table.computers)))),
         row(
             button(fmt.say("Add computer"), more, disabled=full),
@@ -75,7 +76,7 @@ def started(fmt: Formatter) -> Screen:
 def _lobby_seat(fmt: Formatter, table: Table, number: int) -> str:
     seat, name = table.seats[number], fmt.name(table, number)
     if seat.level:
-        return f"🤖 {name} · {fmt.say(LEVEL_NAMES[seat.level])}"
+        return f"🤖 {name}"
     if seat.person.id == table.host:
         return fmt.say("👑 **{name}** is hosting", name=name)
     return f"👤 **{name}**"
@@ -86,5 +87,5 @@ def _level(fmt: Formatter, table: Table, computer: int) -> Component:
     levels, level = list(Level), table.seats[table.computers[computer]].level
     assert level
     following = levels[(levels.index(level) + 1) % len(levels)]
-    words = f"{LETTERS[computer]}: {fmt.say(LEVEL_NAMES[level])} ▸"
+    words = f"{fmt.name(table, table.computers[computer])} ▸"
     return button(words, actions.SetLevel(table.id, computer, following))

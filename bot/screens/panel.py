@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from bot.model import Lesson, Refusal, Status, Table
-from bot.screens import actions, confirm, game_over, game_text, move_text
-from bot.screens.controls import Controls, options_button, your_hand
-from bot.screens.figures import signed
-from bot.screens.formatter import Formatter
+from bot.model import Lesson, Refusal, Table
+from bot.screens import actions, confirm, game_over, game_text, move_text, seats
+from bot.screens.controls import Controls
+from bot.screens.formatter import Formatter, Look
+from bot.screens.grouping import likeliest_first
+from bot.screens.hand_text import hand_text
+from bot.screens.hints import Hints, hints_screen
 from bot.screens.layout import (
     BLUE,
+    GREEN,
     QUIET,
     YOUR_TURN,
     Component,
     Components,
     Screen,
-    beside,
+    banner,
     button,
     heading,
     notice,
@@ -26,51 +29,46 @@ from bot.screens.layout import (
     rule,
     screen,
     small,
-    space,
+    stacked,
     text,
-    trimmed,
 )
+from bot.screens.log import Log, log_screen
+from bot.screens.options import Options, options_screen
 from bot.screens.refusals import Refused, explain, say_refusal
-from bot.screens.selection import NOTHING_CHOSEN, Selection, selection_for
-from bot.screens.tutorial import LESSONS
-from engine import Event, Move, Observation
+from bot.screens.round_end import round_end
+from bot.screens.selection import NOTHING_CHOSEN, KeepOrFlip, Selection
+from bot.screens.tutorial import lesson_text
+from bot.screens.viewpoint import Viewpoint
+from engine import FLIP, KEEP, End, Move, Observation, Scout, Show
+from engine.cards import HAND_SIZES, flip_hand
+from engine.sets import shows, strength
 
+Mode = Selection | Options | Hints | Log  # what the panel shows
 
-class Options:
-    """The menu of what is not a move."""
-
-
-class AskingToLeave(Options):
-    """The menu's question before a player leaves."""
-
-
-class Hints(NamedTuple):
-    """The expert's best moves, each with its expected lead in points."""
-
-    best: Sequence[tuple[Move, float]]
-
-
-Mode = Selection | Options | Hints  # what the lower half of the panel shows
+COULD_SHOW = 3  # sets that a waiting player is told of
 
 
 class Notes(NamedTuple):
     """What a player should read before they tap."""
 
     lesson: Lesson | None = None
-    remark: str = ""  # on their last tap
+    remark: str = ""  # on an earlier tap of this turn
     channel_trouble: Refusal | None = None
     stopped: bool = False  # the panel no longer updates by itself
     over_share: bool = False  # they would forfeit if the game ended now
+    newcomer: bool = False
 
     def quoted(self, fmt: Formatter) -> list[str]:
         sentences = (
-            self.lesson and f"🎓 {fmt.say(LESSONS[self.lesson.topic])}",
+            self.newcomer and fmt.say("New to SCOUT? The tutorial takes three minutes."),
             self.remark,
             self.over_share and confirm.over_share(fmt),
             self.channel_trouble and f"⚠️ {say_refusal(fmt, self.channel_trouble)}",
-            self.stopped and fmt.say("This panel has stopped updating. Any button wakes it."),
         )
         return [quote(sentence) for sentence in sentences if sentence]
+
+    def footnote(self, fmt: Formatter) -> str:
+        return small(fmt.say("💤 Not updating. Any button wakes it.")) if self.stopped else ""
 
 
 NO_NOTES = Notes()
@@ -85,76 +83,223 @@ class HandPanel:
         self._table = table
         self._observation = observation
         self._seat = seat = observation.seat
-        self._game = game = observation.spectate()
-        self._my_turn = seat in game.to_move and not table.seats[seat].automatic
-        self._standing = None if game.over else self._describe()
-        unanswered = _since_own_move(game.history[-1], seat)
-        self._to_answer = [
-            *map(small, game_text.last_moves(fmt, table, game, unanswered)),
-            *game_text.to_beat(fmt, table, game),
-            quote(game_text.timed_out(fmt, table, seat) or ""),
-        ]
+        self._view = Viewpoint(fmt, table, observation.spectate(), seat)
+        self._my_turn = seat in observation.to_move and not table.seats[seat].automatic
+        self._accent = YOUR_TURN if self._my_turn else QUIET
 
     def draw(self, mode: Mode, notes: Notes = NO_NOTES) -> Screen:
-        if self._game.over:
-            return game_over.final_scores(self._fmt, self._table, self._game)
-        quoted = notes.quoted(self._fmt)
-        parts = [
-            self._standing,
-            rule(),
-            # What a decision needs stands last, by the buttons, where a phone keeps it in view.
-            text(*self._to_answer, *quoted),
-            space() if quoted or not self._game.flipping else None,
-            *self._controls(mode),
-        ]
-        return screen(*trimmed(parts), accent=YOUR_TURN if self._my_turn else QUIET)
-
-    def _describe(self) -> Component | None:
-        fmt, table, game = self._fmt, self._table, self._game
+        fmt, view, observation = self._fmt, self._view, self._observation
+        if observation.over:
+            return game_over.result(view)
+        if isinstance(mode, Options):
+            lines = [*game_text.remarks(view), *notes.quoted(fmt)]
+            return options_screen(view, mode, [*lines, notes.footnote(fmt)], self._accent)
+        if isinstance(mode, Log):
+            return log_screen(view, mode, notes.footnote(fmt), self._accent)
+        if isinstance(mode, Hints) and self._my_turn:
+            return hints_screen(view, observation, mode)
+        chosen = NOTHING_CHOSEN if isinstance(mode, Hints) else mode
+        if notes.lesson and not notes.remark:  # which says what to do, and both would not fit
+            notes = notes._replace(remark=f"🎓 {lesson_text(fmt, observation, notes.lesson)}")
         if not self._my_turn:
-            title = game_text.whose_turn(fmt, table, game)
+            parts = self._waiting(notes)
+        elif observation.flipping:
+            parts = self._keep_or_flip(chosen, notes)
         else:
-            title = fmt.say("Keep or flip?") if game.flipping else fmt.say("Your turn")
-        return text(
-            heading(title),
-            small(game_text.round_name(fmt, game), game_text.table_name(fmt, table)),
-            game_text.time_left(fmt, table, game),
-            *game_text.scoreboard(fmt, table, game),
-            *game_text.remarks(fmt, table),
+            parts = self._turn(chosen, notes)
+        panel = screen(*parts, accent=self._accent)
+        if observation.flipping and observation.results:
+            return stacked(round_end(view, in_short=notes.lesson is not None), panel)
+        return panel
+
+    def _turn(self, chosen: Selection, notes: Notes) -> Components:
+        step = self._controls.step(chosen)
+        standing = self._lesson_seats if notes.lesson else self._seats
+        quoted = notes.quoted(self._fmt)
+        if self._fmt.look is Look.WORDS:
+            above = [text(*self._to_beat, *self._read_out(), *quoted), text(*standing)]
+        else:
+            above = [
+                text(*standing, *quoted),
+                None if notes.lesson else self._divider,
+                text(*self._to_beat),
+            ]
+        first, second, third = self._extras(notes)
+        return [
+            *above,
+            step.ends,
+            step.hand,
+            *step.grid,
+            text(notes.footnote(self._fmt) or small(step.prompt)),
+            step.greens,
+            row(*step.back) if step.scouting else row(first, second, *step.back or [third]),
+        ]
+
+    def _keep_or_flip(self, chosen: Selection, notes: Notes) -> Components:
+        fmt, view, hand = self._fmt, self._view, self._observation.hand
+        at = actions.TurnRef.of(self._table, self._observation)
+        # Translators: buttons. Flip turns the whole hand upside down.
+        labels = {KEEP: fmt.say("Keep"), FLIP: fmt.say("Flip")}
+        first, second, third = self._extras(notes)
+        if isinstance(chosen, KeepOrFlip):
+            labels = {chosen.move: labels[chosen.move]}
+            third = button(fmt.say("Back"), actions.Select(at, NOTHING_CHOSEN))
+        starter = fmt.say("First to play: {name}", name=view.name(view.game.starter))
+        return [
+            text(
+                heading(fmt.say("Round {number}: keep or flip?", number=view.game.round + 1)),
+                *([] if view.game.results or notes.lesson else self._introduction()),
+                small(game_text.time_left(fmt, self._table, view.game)),
+                *game_text.remarks(view),
+                *notes.quoted(fmt),
+            ),
+            text(
+                fmt.say("**Keep** your hand as dealt:"),
+                hand_text(fmt, hand),
+                fmt.say("**Flip** it to the other numbers:"),
+                hand_text(fmt, flip_hand(hand)),
+                notes.footnote(fmt) or small(starter),
+            ),
+            row(*(button(words, actions.Play(at, move), GREEN) for move, words in labels.items())),
+            row(first, second, third),
+        ]
+
+    def _waiting(self, notes: Notes) -> Components:
+        fmt, view, game = self._fmt, self._view, self._view.game
+        if self._table.seats[self._seat].automatic:
+            refresh = button(fmt.say("Take my seat back"), actions.OpenHand(self._table.id), BLUE)
+        else:
+            refresh = button(fmt.say("Refresh"), actions.OpenHand(self._table.id))
+        title = heading(game_text.whose_turn(fmt, self._table, game))
+        if game.flipping:
+            standing = [game_text.round_and_clock(view), *game_text.remarks(view)]
+        else:
+            standing = self._seats
+        own = [*notes.quoted(fmt), game_text.to_beat(view)]
+        if fmt.look is Look.WORDS:
+            own += [*self._read_out(), self._could_show()]
+            parts = [text(title, *own), rule(), text(*standing, seats.own_entry(view))]
+        else:
+            hand = hand_text(fmt, self._observation.hand)
+            below = text(seats.own_entry(view), hand, self._could_show())
+            parts = [text(title, *standing), rule(), text(*own), below]
+        _, second, third = self._extras(notes)
+        return [*parts, text(notes.footnote(fmt)), row(refresh, second, third)]
+
+    def _could_show(self) -> str:
+        fmt, hand, game = self._fmt, self._observation.hand, self._view.game
+        to_beat = 0 if game.owner in (None, self._seat) else strength(game.table)
+        legal = likeliest_first(hand, [Show(*span) for span in shows(hand, to_beat)])
+        if not to_beat:  # nearly anything would do, so the longest say the most
+            legal = move_text.strongest_first(hand, legal)
+        whole = [
+            show
+            for show in legal
+            if not any(
+                other != show and other.start <= show.start and show.stop <= other.stop
+                for other in legal
+            )
+        ]
+        names = list(dict.fromkeys(move_text.set_name(fmt, hand[slice(*show)]) for show in whole))
+        if not names:
+            return small(fmt.say("None of your sets beats it"))
+        joined = "; ".join if fmt.look is Look.WORDS else lambda sets: fmt.listed(sets, "or")
+        return small(fmt.say("You could show {sets}", sets=joined(names[:COULD_SHOW])))
+
+    def _read_out(self) -> list[str]:
+        fmt, hand = self._fmt, self._observation.hand
+        return [
+            fmt.say("**Your hand:** {cards}.", cards=hand_text(fmt, hand)),
+            fmt.say("Their other numbers: {cards}.", cards=fmt.cards(flip_hand(hand))),
+        ]
+
+    def _introduction(self) -> list[str]:
+        others = self._view.names(seats.others(self._view))
+        against = self._fmt.say("Against {names}", names=others)
+        return [small(game_text.table_name(self._fmt, self._table)), small(against)]
+
+    def _extras(self, notes: Notes) -> Components:
+        hint, log, options = self._buttons
+        if notes.newcomer:
+            return [hint, button(self._fmt.say("Tutorial"), actions.StartTutorial(), BLUE), options]
+        return [hint, log, options]
+
+    @cached_property
+    def _buttons(self) -> tuple[Component | None, Component, Component]:
+        fmt, table = self._fmt, self._table
+        at = actions.TurnRef.of(table, self._observation)
+        return (
+            button(fmt.say("Hint"), actions.Hint(at)) if table.allows_hints else None,
+            # Translators: a button that lists the round's moves.
+            button(fmt.say("Log"), actions.OpenLog(table.id)),
+            button(fmt.say("Options"), actions.OpenOptions(table.id)),
         )
 
-    def _controls(self, mode: Mode) -> Components:
-        fmt, table, observation = self._fmt, self._table, self._observation
-        if isinstance(mode, AskingToLeave):
-            question, answers = confirm.leaving_question(
-                fmt, table, table.seats[self._seat].person.id
-            )
-            return [text(question), answers]
-        if isinstance(mode, Options):
-            return _options(fmt, table, self._seat)
-        if not self._my_turn:
-            return _waiting(fmt, table, observation, self._seat)
-        controls = Controls(fmt, table, observation)
-        return _hints(controls, mode) if isinstance(mode, Hints) else controls.draw(mode)
+    @cached_property
+    def _controls(self) -> Controls:
+        return Controls(self._view, self._observation)
+
+    @cached_property
+    def _seats(self) -> list[str]:
+        """On their turn, a player needs no reminder of a move that they made themselves."""
+        view, missed = self._view, self._table.seats[self._seat].missed
+        moved = any(event.seat == self._seat for event in view.game.history[-1])
+        return [
+            game_text.round_and_clock(view),
+            *seats.entries(view),
+            seats.last_did(view, self._seat) if moved and (missed or not self._my_turn) else "",
+            seats.allowances(view),
+            *game_text.remarks(view),
+            quote(game_text.timed_out(self._fmt, self._table, self._seat) or ""),
+        ]
+
+    @cached_property
+    def _divider(self) -> Component | None:
+        """A phone has no room for both it and the line on who has used Scout & Show."""
+        return None if seats.allowances(self._view) else rule()
+
+    @cached_property
+    def _lesson_seats(self) -> list[str]:
+        """Only what the others just did, to leave room for the lesson. A full hand leaves none."""
+        view, made = self._view, len(self._view.game.history[-1])
+        if len(self._observation.hand) >= HAND_SIZES[view.game.players]:
+            return []
+        return list(map(small, view.moves(view.game.round, range(max(made - 2, 0), made))))
+
+    @cached_property
+    def _to_beat(self) -> list[str]:
+        """The set to beat, and what a scout from it gives away."""
+        fmt, observation = self._fmt, self._observation
+        if observation.owner is None:
+            return [banner(fmt.say("Your turn: show any set"))]
+        owner = self._view.name(observation.owner)
+        if not observation.can_scout:
+            cost = fmt.say("You have no chip left to scout with")
+        elif observation.players == 2:
+            cost = fmt.say("Or scout an end: pay a chip, move again")
+        elif observation.ends_round(Move(Scout(End.LEFT, False, 0))):
+            cost = fmt.say("Or scout: +1 to {name}, round over", name=owner)
+        else:
+            cost = fmt.say("Or scout an end: +1 point to {name}", name=owner)
+        title = fmt.say("Your turn: beat {cards}", cards=fmt.cards(observation.table))
+        return [banner(title), small(cost)]
 
 
 def panel_without_cards(
-    fmt: Formatter, table: Table, seated: bool, newcomer: bool, notes: Notes = NO_NOTES
+    fmt: Formatter, table: Table, seated: bool, notes: Notes = NO_NOTES
 ) -> Screen:
-    """The panel before a game starts, after it is cut short, or once its player has left."""
-    if table.status in (Status.ENDED, Status.EXPIRED):
-        return notice(game_text.why_closed(fmt, table))
+    """The panel before a game starts, or once its player has left."""
     if not seated:
         return notice(fmt.say("You have no seat at this table now. `/scout join` asks for one."))
     return screen(
         text(
             fmt.say("**You're in.** Your hand will appear here when the game starts."),
             small(game_text.table_name(fmt, table)),
-            fmt.say("New to SCOUT? The tutorial takes three minutes.") if newcomer else None,
             *notes.quoted(fmt),
+            notes.footnote(fmt),
         ),
         row(
-            button(fmt.say("Tutorial"), actions.StartTutorial(), BLUE) if newcomer else None,
+            button(fmt.say("Tutorial"), actions.StartTutorial(), BLUE) if notes.newcomer else None,
             button(fmt.say("Refresh"), actions.OpenHand(table.id)),
         ),
         accent=QUIET,
@@ -165,68 +310,5 @@ def moved_on(fmt: Formatter) -> str:
     return fmt.say("The game had moved on. This is how it stands.")
 
 
-def vote_counted(fmt: Formatter) -> str:
-    return fmt.say("Your vote is in. The game ends when every player agrees.")
-
-
 def tip(fmt: Formatter, error: Refused) -> str:
     return f"💡 {explain(fmt, error)}"
-
-
-def _since_own_move(happened: Sequence[Event], seat: int) -> int:
-    """How many moves that is. The player's own counts until somebody answers it."""
-    start = len(happened)
-    while start and happened[start - 1].seat != seat:
-        start -= 1
-    return max(len(happened) - start, 1)
-
-
-def _waiting(fmt: Formatter, table: Table, observation: Observation, number: int) -> Components:
-    if table.seats[number].automatic:
-        refresh = button(fmt.say("Take my seat back"), actions.OpenHand(table.id), BLUE)
-    else:
-        refresh = button(fmt.say("Refresh"), actions.OpenHand(table.id))
-    return [
-        text(*your_hand(fmt, fmt.say("Your hand"), observation.hand)),
-        row(refresh, options_button(fmt, table)),
-    ]
-
-
-def _hints(controls: Controls, hints: Hints) -> Components:
-    fmt, observation = controls.fmt, controls.observation
-    parts = [text(*your_hand(fmt, fmt.say("Your hand"), observation.hand))]
-    for place, (move, points) in enumerate(hints.best):
-        worth = fmt.say("Expected lead in points: {points}", points=fmt.decimal(signed(points, 1)))
-        choose = controls.select(fmt.say("Choose"), selection_for(move), BLUE, tag=str(place))
-        what, where = move_text.in_full(fmt, observation, move)
-        parts.append(beside(text(f"**{what}**", small(where), small(worth)), choose))
-    return [*parts, row(controls.select(fmt.say("Back"), NOTHING_CHOSEN))]
-
-
-def _options(fmt: Formatter, table: Table, number: int) -> Components:
-    back = row(
-        button(fmt.say("Back"), actions.OpenHand(table.id)),
-        button(fmt.say("Rules"), actions.Rules()),
-    )
-    if table.people == 1:
-        end = button(fmt.say("End game"), actions.AskToLeave(table.id))
-        return [text(fmt.say("End this game now, with no winner.")), row(end), back]
-    if table.seats[number].wants_end:
-        vote = button(fmt.say("Play on"), actions.Vote(table.id, for_ending=False))
-    else:
-        vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
-    cost = fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")
-    return [
-        text(
-            fmt.say("**Step away**: a stand-in plays until you tap again."),
-            fmt.say("**Vote to end**: the game stops if every player agrees."),
-            fmt.say("**Leave**: your seat opens to others."),
-            small(cost) if table.can_forfeit(table.seats[number].person.id) else None,
-        ),
-        row(
-            button(fmt.say("Step away"), actions.StepAway(table.id)),
-            vote,
-            button(fmt.say("Leave"), actions.AskToLeave(table.id)),
-        ),
-        back,
-    ]

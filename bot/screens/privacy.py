@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bot.screens import actions
 from bot.screens.formatter import Formatter
+from bot.screens.home import home_button
 from bot.screens.layout import (
     RED,
     Screen,
@@ -28,7 +29,7 @@ def privacy_screen(
             heading(fmt.say("Your data")),
             fmt.say(
                 "This bot stores your Discord id and display name, the games that you play and "
-                "where, your statistics and ratings, and your choices about alerts and boards. It "
+                "where, your statistics and ratings, and your choices, such as alerts. It "
                 "cannot read what you write, and never starts a direct message."
             ),
             fmt.plural(
@@ -42,6 +43,7 @@ def privacy_screen(
             button(fmt.say("Download my data"), actions.Download()),
             button(fmt.say("Erase my data"), actions.Erase(confirmed=False), RED),
             link(fmt.say("Privacy policy"), policy) if policy else None,
+            home_button(fmt),
         ),
     )
 

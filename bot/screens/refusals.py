@@ -10,7 +10,7 @@ from bot.screens.escaping import inert
 from bot.screens.formatter import Formatter
 from bot.screens.illegal_moves import GAME_OVER, why_illegal
 from bot.screens.layout import Screen, link, notice
-from bot.screens.tutorial import NUDGES
+from bot.screens.tutorial import NUDGES, RIGHT_SCOUT
 from engine import IllegalMoveError
 
 SENTENCES = {
@@ -171,7 +171,7 @@ def explain(fmt: Formatter, error: Refused) -> str:
     if isinstance(error, IllegalMoveError):
         return why_illegal(fmt, error)
     if isinstance(error, OffLessonError):
-        return fmt.say(NUDGES[error.topic])
+        return fmt.say((RIGHT_SCOUT if error.right_scout else NUDGES)[error.topic])
     # A text may quote what a person sent.
     values = {name: inert(str(value)) for name, value in error.values.items()}
     return say_refusal(fmt, error.code, **values)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from bot.language import N_
 from bot.model import Table
-from bot.screens import actions, game_text
-from bot.screens.figures import total
+from bot.screens import actions, game_text, seats
 from bot.screens.formatter import Formatter
+from bot.screens.game_over import standings
+from bot.screens.hand_text import hand_text
 from bot.screens.layout import (
     Component,
     Screen,
@@ -21,14 +23,20 @@ from bot.screens.layout import (
     small,
     text,
 )
+from bot.screens.round_end import sums, why_it_ended
+from bot.screens.viewpoint import Viewpoint
 from engine import FLIP, Game
+
+_FLIPPED = N_("**{name}** flipped the hand"), N_("**You** flipped your hand")
+_KEPT = N_("**{name}** kept the hand as dealt"), N_("**You** kept your hand as dealt")
 
 
 def replay_screen(
-    fmt: Formatter, table: Table, game: Game, starts: Sequence[int], reviewable: bool
+    fmt: Formatter, table: Table, game: Game, starts: Sequence[int], user: int
 ) -> Screen:
     """`game` is a finished one, rewound. `starts` ends with its whole number of moves."""
-    public, turn, last = game.spectate(), game.turn, starts[-1]
+    view = Viewpoint(fmt, table, game.spectate(), table.seat_of(user))
+    public, turn, last, reviewable = view.game, game.turn, starts[-1], user in table.movers
     earlier = max((start for start in starts if start < turn), default=0)
     later = min((start for start in starts if start > turn), default=last)
 
@@ -38,17 +46,15 @@ def replay_screen(
 
     hands = []
     for number, hand in enumerate(game.hands):
-        name = game_text.name_then(fmt, table, number, turn)
-        hands += [
-            f"{f'**{name}**' if number in public.to_move else name} 📥{public.captured[number]} "
-            f"🪙{public.chips[number]} 🏆{total(public.totals[number])}",
-            fmt.cards(hand),
-        ]
+        name = view.called(view.name_then(number, turn))
+        playing = number in public.to_move and not public.flipping
+        title = fmt.say("**{name}** · to play", name=name) if playing else f"**{name}**"
+        hands += [title, hand_text(fmt, hand), small(seats.figures(view, number))]
     return screen(
         text(
             heading(fmt.say("Move {number} of {moves}", number=turn, moves=last)),
             small(game_text.round_name(fmt, public), game_text.table_name(fmt, table)),
-            *_just_happened(fmt, table, game, turn in starts),
+            *_just_happened(view, game, turn in starts),
         ),
         rule(),
         text(*hands),
@@ -64,21 +70,23 @@ def replay_screen(
     )
 
 
-def _just_happened(fmt: Formatter, table: Table, game: Game, new_round: bool) -> list[str]:
-    public = game.spectate()
+def _just_happened(view: Viewpoint, game: Game, new_round: bool) -> list[str | None]:
+    public = view.game
+    if not game.moves:
+        return []
     if new_round:
-        standings = game_text.standings(fmt, table, public) if public.over else []
-        return game_text.last_round(fmt, table, public) + standings
-    if public.history[-1]:
+        index = len(public.results) - 1
+        made = len(public.history[index])
         return [
-            *game_text.last_moves(fmt, table, public, 1),
-            *game_text.to_beat(fmt, table, public),
+            *view.moves(index, range(made - 1, made)),
+            why_it_ended(view, index),
+            *sums(view, index),
+            *(standings(view) if public.over else ()),
         ]
+    if made := len(public.history[-1]):
+        return [*view.moves(public.round, range(made - 1, made)), game_text.to_beat(view)]
     seat, move = game.moves[-1]
-    name = game_text.mover_name(fmt, table, seat, game.turn - 1)
-    if move == FLIP:
-        return [fmt.say("{name} flips the hand.", name=name)]
-    return [fmt.say("{name} keeps the hand as dealt.", name=name)]
+    return [view.about(view.mover(seat, game.turn - 1), _FLIPPED if move == FLIP else _KEPT)]
 
 
 def exported(fmt: Formatter, table: Table, record: bytes) -> Screen:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 from bot.model import Decision, Table
-from bot.screens import actions, game_text, move_text
-from bot.screens.controls import your_hand
-from bot.screens.formatter import Formatter
+from bot.screens import actions, game_text, move_text, seats
+from bot.screens.formatter import Formatter, Look
+from bot.screens.hand_text import hand_text
 from bot.screens.layout import BLUE, Screen, button, heading, notice, row, rule, screen, small, text
 from bot.screens.paging import paging
+from bot.screens.viewpoint import Viewpoint
 
 
 def review_page(
@@ -17,29 +18,33 @@ def review_page(
 ) -> Screen:
     """One of the costliest decisions, which were made at `turns`, as the player saw it then."""
     _, observation, made, best, cost = decision
-    game, go_to = observation.spectate(), partial(actions.ReviewPage, table.id, turns)
+    view = Viewpoint(fmt, table, observation.spectate(), observation.seat)
+    go_to = partial(actions.ReviewPage, table.id, turns)
     own, own_place = move_text.in_full(fmt, observation, made)
     better, better_place = move_text.in_full(fmt, observation, best)
-    flipped = [card.flipped() for card in observation.hand]
+    read_out = fmt.say("**Your hand:** {cards}.", cards=hand_text(fmt, observation.hand))
     return screen(
         text(
             heading(fmt.say("Review: {number} of {count}", number=page + 1, count=len(turns))),
-            small(game_text.round_name(fmt, game), game_text.table_name(fmt, table)),
-            *game_text.seats(fmt, table, game),
+            small(game_text.round_name(fmt, view.game), game_text.table_name(fmt, table)),
+            *seats.entries(view),
+            seats.own_entry(view),
+            seats.allowances(view),
         ),
         rule(),
-        text(
-            *game_text.to_beat(fmt, table, game),
-            *your_hand(fmt, fmt.say("Your hand"), observation.hand),
-            *(your_hand(fmt, fmt.say("Flipped"), flipped) if observation.flipping else ()),
-        ),
-        rule(),
+        text(game_text.to_beat(view), read_out if fmt.look is Look.WORDS else None),
         text(
             fmt.say("Your move: **{move}**", move=own),
+            move_text.in_the_hand(fmt, observation, made),
             small(own_place),
+        ),
+        text(
             # Translators: the expert's move.
             fmt.say("The expert's: **{move}**", move=better),
+            move_text.in_the_hand(fmt, observation, best),
             small(better_place),
+        ),
+        text(
             fmt.say("Points between them: **{points}**", points=fmt.decimal(f"{cost:.1f}")),
             small(fmt.say("Judged only on what you could see then.")),
         ),

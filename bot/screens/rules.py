@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bot.screens import actions
-from bot.screens.formatter import Formatter
-from bot.screens.help import credit
+from bot.screens.formatter import Formatter, Look
+from bot.screens.home import credit, home_button
 from bot.screens.layout import BLUE, Screen, button, heading, row, screen, space, text
 from engine import Card
 
@@ -13,13 +13,15 @@ def rules_screen(fmt: Formatter) -> Screen:
     def cards(*faces: tuple[int, int]) -> str:
         return fmt.cards([Card(*face) for face in faces])
 
+    # Translators: between two sets, read aloud: "9 loses to 8, 7".
+    loses_to = fmt.say("loses to") if fmt.look is Look.WORDS else "<"
     return screen(
         text(
             heading(fmt.say("How to play SCOUT")),
             fmt.say(
                 "A card has two numbers, and the big one counts: {card} is a 7. You can never "
                 "reorder your hand, but before each round you may **flip** all of it.",
-                card=cards((7, 2)),
+                card=fmt.both_numbers([Card(7, 2)]),
             ),
         ),
         space(),
@@ -28,7 +30,7 @@ def rules_screen(fmt: Formatter) -> Screen:
                 "**Sets** are one card, or neighbours that are equal or run up or down. More cards "
                 "win; then equal numbers beat a run; then higher numbers win:"
             ),
-            " < ".join(
+            f" {loses_to} ".join(
                 (
                     cards((9, 3)),
                     cards((8, 1), (7, 4)),
@@ -50,9 +52,10 @@ def rules_screen(fmt: Formatter) -> Screen:
         space(),
         text(
             fmt.say(
-                "**A round ends** when a hand is empty, or when all the others could only scout "
-                "after a show. You score **captured cards + chips − cards in hand**; an unbeaten "
-                "set waives its owner's hand. Play a round per player. The highest total wins."
+                "**A round ends** when a hand is empty, or when all the others scout after a show, "
+                "by choice or not. You score **captured cards + chips − cards in hand**, but the "
+                "hand of an unbeaten player goes free. Play a round per player. The highest total "
+                "wins."
             )
         ),
         space(),
@@ -64,5 +67,5 @@ def rules_screen(fmt: Formatter) -> Screen:
             ),
             credit(fmt),
         ),
-        row(button(fmt.say("Tutorial"), actions.StartTutorial(), BLUE)),
+        row(button(fmt.say("Tutorial"), actions.StartTutorial(), BLUE), home_button(fmt)),
     )

@@ -12,9 +12,6 @@ from dataclasses import dataclass
 from bot.screens.custom_id import Fields, read_number
 from engine import FLIP, KEEP, End, IllegalMoveError, Move, Observation, Scout, Show
 
-CARDS_A_PAGE = 15
-SLOTS_A_PAGE = 24
-
 _ENDS = (End.LEFT, End.RIGHT)
 
 
@@ -34,11 +31,6 @@ class ChoosingShow:
         first = 0 if self.cards is None else self.tapped.start + 1
         last = self.cards.stop if isinstance(self.cards, Show) else 0
         return f"{scout}.{first}.{last}.{self.page}"
-
-    @classmethod
-    def after(cls, scout: Scout) -> ChoosingShow:
-        """On the page that has the scouted card."""
-        return cls(scout, page=scout.slot // CARDS_A_PAGE)
 
     @property
     def tapped(self) -> range:
@@ -73,12 +65,6 @@ class ChoosingShow:
             return False
         return self.cards is None or bool(self.offered(observation.shows(self.scout)))
 
-    def leads_to(self, move: Move) -> bool:
-        if self.cards is None:
-            return self.scout in (None, move.scout)
-        within = move.show is not None and self.tapped.start in range(*move.show)
-        return within and self.scout == move.scout
-
 
 @dataclass(frozen=True, slots=True)
 class ChoosingSlot:
@@ -97,9 +83,6 @@ class ChoosingSlot:
     def fits(self, observation: Observation) -> bool:
         return _may_scout(observation, self.into(0))
 
-    def leads_to(self, move: Move) -> bool:
-        return move.scout is not None and move.scout == self.into(move.scout.slot)
-
 
 @dataclass(frozen=True, slots=True)
 class KeepOrFlip:
@@ -113,12 +96,8 @@ class KeepOrFlip:
     def fits(self, observation: Observation) -> bool:
         return observation.flipping
 
-    def leads_to(self, move: Move) -> bool:
-        return move == self.move
 
-
-# Each can say whether the seat's own buttons could have led to it (`fits`), and whether it is on
-# the way to a given move (`leads_to`).
+# Each can say whether the seat's own buttons could have led to it (`fits`).
 Selection = ChoosingShow | ChoosingSlot | KeepOrFlip
 
 NOTHING_CHOSEN = ChoosingShow()
@@ -126,9 +105,7 @@ NOTHING_CHOSEN = ChoosingShow()
 
 def selection_for(move: Move) -> Selection:
     """The selection whose green button makes `move`."""
-    if move.show:
-        return ChoosingShow(move.scout, move.show, move.show.start // CARDS_A_PAGE)
-    return ChoosingShow.after(move.scout) if move.scout else KeepOrFlip(move)
+    return ChoosingShow(move.scout, move.show) if move.scout or move.show else KeepOrFlip(move)
 
 
 def read_selection(fields: Fields) -> Selection:

@@ -6,6 +6,7 @@ from bot.language import CATALOGUES, ENGLISH, babel_locale
 from bot.model import ServerSettings
 from bot.screens import actions
 from bot.screens.formatter import Formatter
+from bot.screens.home import home_button
 from bot.screens.labels import CLOCK_NAMES
 from bot.screens.layout import (
     RED,
@@ -54,6 +55,7 @@ def server_settings(fmt: Formatter, settings: ServerSettings) -> Screen:
             text(fmt.say("Reset all ratings on this server.")),
             button(fmt.say("New season"), actions.NewSeason(confirmed=False), RED),
         ),
+        row(home_button(fmt)),
     )
 
 

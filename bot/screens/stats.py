@@ -6,6 +6,7 @@ from bot.model import Rating, Stats
 from bot.screens import actions
 from bot.screens.figures import signed
 from bot.screens.formatter import Formatter
+from bot.screens.home import home_button
 from bot.screens.layout import GOLD, Screen, button, heading, notice, row, screen, small, text
 
 
@@ -14,7 +15,9 @@ def statistics(
 ) -> Screen:
     if stats is None:
         none_yet = fmt.say("No finished games yet. `/scout solo` starts one at once.")
-        return notice("\n".join(filter(None, (none_yet, own_rating(fmt, rating)))))
+        return notice(
+            "\n".join(filter(None, (none_yet, own_rating(fmt, rating)))), home_button(fmt)
+        )
     return screen(
         text(
             heading(fmt.say("Your statistics")),
@@ -47,6 +50,7 @@ def statistics(
         row(
             button(fmt.say("Past games"), actions.History(in_channel=False)),
             button(fmt.say("Leaderboard"), actions.Leaderboard()),
+            home_button(fmt),
         ),
         accent=GOLD,
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.model import Refusal, Status, Table
-from bot.screens import actions, game_over, game_text
+from bot.screens import actions, game_over, game_text, seats
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
@@ -17,18 +17,37 @@ from bot.screens.layout import (
     rule,
     screen,
     small,
-    space,
+    stacked,
     text,
 )
 from bot.screens.lobby import lobby_screen
 from bot.screens.refusals import say_refusal
+from bot.screens.round_end import round_end
+from bot.screens.viewpoint import Viewpoint
 from engine import SpectatorView
 
-RECENT_MOVES = 4
 
-
-def table_message(fmt: Formatter, table: Table, game: SpectatorView | None) -> PublicScreen:
-    return PublicScreen(_by_status(fmt, table, game))
+def table_message(
+    fmt: Formatter,
+    table: Table,
+    game: SpectatorView | None,
+    chart: bytes | None = None,
+    *,
+    may_attach: bool = True,
+) -> PublicScreen:
+    """The last two are for a finished game."""
+    if table.status is Status.LOBBY:
+        shown = lobby_screen(fmt, table)
+    elif game is None or table.status in (Status.ENDED, Status.EXPIRED):
+        shown = game_over.cut_short(fmt, table, game)
+    elif game.over:
+        shown = game_over.result(Viewpoint(fmt, table, game), chart, may_attach=may_attach)
+    elif table.detached:
+        moved = fmt.say("This game gave up the channel. Its players find it in `/scout games`.")
+        shown = notice(moved, my_hand_button(fmt, table))
+    else:
+        shown = _playing(Viewpoint(fmt, table, game))
+    return PublicScreen(shown)
 
 
 def on_its_way(fmt: Formatter, trouble: Refusal | None) -> Screen:
@@ -36,49 +55,40 @@ def on_its_way(fmt: Formatter, trouble: Refusal | None) -> Screen:
     return notice(say_refusal(fmt, trouble) if trouble else fmt.say("The table is on its way."))
 
 
-def _by_status(fmt: Formatter, table: Table, game: SpectatorView | None) -> Screen:
-    if table.status is Status.LOBBY:
-        return lobby_screen(fmt, table)
-    if game is None or table.status in (Status.ENDED, Status.EXPIRED):
-        return notice(game_text.why_closed(fmt, table))
-    if game.over:
-        return game_over.final_scores(fmt, table, game)
-    if table.detached:
-        moved = fmt.say("This game gave up the channel. Its players find it in `/scout games`.")
-        return notice(moved, my_hand_button(fmt, table))
-    return _playing(fmt, table, game)
+def no_table_here(fmt: Formatter) -> Screen:
+    new = button(fmt.say("New table"), actions.NewTable(), BLUE)
+    return notice(fmt.say("Nobody is playing in this channel yet."), new)
 
 
 def my_hand_button(fmt: Formatter, table: Table) -> Component:
     return button(fmt.say("My hand"), actions.OpenHand(table.id), BLUE)
 
 
-def _playing(fmt: Formatter, table: Table, game: SpectatorView) -> Screen:
-    open_seat = table.open_seat is not None
-    voting = any(seat.wants_end for seat in table.seats)
+def _playing(view: Viewpoint) -> Screen:
+    """A round's end stays up until the next one's first show."""
+    fmt, table, game, _ = view
+    between_rounds = game.results and not game.history[-1]
+    standing = [] if between_rounds else [*seats.entries(view), seats.allowances(view)]
+    to_beat = game_text.to_beat(view)
     # Translators: said of a game that counts on the leaderboard.
     rated = fmt.say("Rated") if table.rated else None
-    return screen(
+    vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
+    playing = screen(
         text(
             heading(game_text.whose_turn(fmt, table, game)),
             small(game_text.round_name(fmt, game), rated),
-            game_text.time_left(fmt, table, game),
-            *game_text.remarks(fmt, table),
+            small(game_text.time_left(fmt, table, game)),
+            *standing,
+            *game_text.remarks(view),
         ),
-        rule(),
-        text(
-            *map(small, game_text.last_moves(fmt, table, game, RECENT_MOVES)),
-            *game_text.to_beat(fmt, table, game),
-        ),
-        None if game.flipping else rule(),
-        text(*game_text.scoreboard(fmt, table, game)),
-        space(),
+        rule() if to_beat else None,
+        text(to_beat),
         row(
-            my_hand_button(fmt, table),
-            button(fmt.say("Take the open seat"), actions.Join(table.id)) if open_seat else None,
-            button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
-            if voting
-            else None,
-            button(fmt.say("Rules"), actions.Rules()),
+            None
+            if table.open_seat is None
+            else button(fmt.say("Take the open seat"), actions.Join(table.id)),
+            vote if any(seat.wants_end for seat in table.seats) else None,
         ),
+        row(my_hand_button(fmt, table), button(fmt.say("Rules"), actions.Rules())),
     )
+    return stacked(round_end(view), playing) if between_rounds else playing

@@ -1,62 +1,82 @@
 """What the tutorial says."""
 
+from __future__ import annotations
+
 from bot.language import N_
-from bot.model import Topic
+from bot.model import Lesson, Topic
+from bot.screens.formatter import Formatter
+from bot.screens.move_text import on_button
+from engine import Observation
 
 LESSONS = {
     Topic.FLIPPING: N_(
-        "Every card has two numbers, and only the big one counts. You can never reorder your "
-        "hand, but you may flip all of it before a round. Neighbours that match or count up "
-        "or down are good, so tap **Flip**."
+        "A card's big number is the one that counts. You can never reorder your hand, but you may "
+        "flip all of it now. Neighbours that match or count up or down are good, so tap **Flip**."
     ),
+    # Translators: in the lessons, {button} is the label of a green button.
     Topic.RUNS: N_(
-        "A **run** is neighbours that step by one. Tap the **1** at the far left, then the "
-        "green button for **1·2**."
+        "A **run** is neighbours that step by one. Tap the 1 at the far left, then **{button}**. "
+        "Only green buttons make a move."
     ),
     Topic.BEATING: N_(
-        "To show, you must beat the table. More cards win; then **equal numbers** beat a run; "
-        "then higher numbers win. Beat 6·6 with your **8·8**, and you capture both sixes: a "
-        "point each."
+        "More cards win; then **equal numbers** beat a run; then higher numbers win. Tap "
+        "**{button}** to capture both sixes: a point each."
     ),
+    # Translators: {card} is a picture of the card.
     Topic.SCOUTING: N_(
-        "You can't beat three cards, so **scout**: take an end card of the table's set and put "
-        "it anywhere in your hand. Its owner gets a chip, worth a point. Tap **5 ›**, then "
-        "the gap between your **4** and **6**, then confirm."
+        "You can't beat three cards, so **scout** an end into your hand. Tap the end {card}, then "
+        "**{button}** to put it between 4 and 6. Its owner gets a chip, worth a point."
     ),
     Topic.LONG_RUNS: N_(
-        "That 5 made a run of five. Show **3·4·5·6·7** and see if anybody can beat it."
+        "That 5 made a run of five. Tap **{button}** and see if anybody can beat it."
     ),
     Topic.SCORING: N_(
-        "Both of the others could only scout, and that **ends the round**. Everyone scores "
-        "captured cards plus chips, minus the cards left in hand, but an unbeaten set waives "
-        "its owner's hand. Your new hand is a beauty, so tap **Keep**."
+        "When all the others scout, by choice or not, the round ends. Now tap **Keep**."
     ),
     Topic.SCOUT_AND_SHOW: N_(
-        "Once a round you may **Scout & Show**: both in one turn. Save the long run. Tap "
-        "**‹ 5**, then the gap between the **4** and **6** at the far right, then show "
-        "**3·4·5·6**."
+        "Once a round you may **Scout & Show** in one turn. Tap the end {card}, the first place, "
+        "your new 5, and then **{button}**."
     ),
     Topic.EMPTY_HAND: N_("A round also ends when a hand is **empty**. Show all nine cards!"),
     Topic.FREE_PLAY: N_(
-        "That is all of SCOUT. There are as many rounds as players, and the highest total wins. "
-        "This last round is yours, and **Hint** is there if you want it."
+        "That is all of SCOUT! The highest total wins. **Hint** is there if you want it."
     ),
 }
 
 # For a move other than the one that the lesson asks for.
 NUDGES = {
     Topic.FLIPPING: N_(
-        "Not this time: as dealt, no two neighbours fit. Flipped, there is 1·2, 3·4 and 8·8."
+        "Not this time: as dealt, no two neighbours fit. Tap **Flip** to get 1·2, 3·4 and 8·8."
     ),
     Topic.RUNS: N_("That could work too, but let's start small and save the rest: show 1·2."),
-    Topic.BEATING: N_("Nearly! Your 8·8 is the one set that beats 6·6. Tap an 8 in your hand."),
+    Topic.BEATING: N_("That is allowed, but here you can capture two cards with your 8·8."),
     Topic.SCOUTING: N_(
         "Look at 3·4 and 6·7 in your hand: the 5 from the right end would join them up."
     ),
     Topic.LONG_RUNS: N_("You could, but a long run is much harder to beat. Show all of 3·4·5·6·7."),
-    Topic.SCORING: N_("Flipping would break up a run from 1 to 9. Keep this one."),
+    Topic.SCORING: N_("Flipping would break up a run from 1 to 9. Tap **Keep**."),
     Topic.SCOUT_AND_SHOW: N_(
-        "Let's clear the odd cards first: put the 5 in the last gap and show 3·4·5·6 with it."
+        "Save the long run. Put the 5 between the last two cards and show 3·4·5·6."
     ),
-    Topic.EMPTY_HAND: N_("Why stop there? Tap the 1, and the first green button shows all nine."),
+    Topic.EMPTY_HAND: N_("Why stop there? Show all nine cards, from 1 to 9."),
 }
+# For the lesson's own scout, with a show too many or too few.
+RIGHT_SCOUT = {
+    Topic.SCOUTING: N_(
+        "The right card in the right place! Save Scout & Show for later: take the 5 again, and "
+        "only scout."
+    ),
+    Topic.SCOUT_AND_SHOW: N_(
+        "The right place! Take the 5 again, and this time show 3·4·5·6 as well."
+    ),
+}
+
+
+def lesson_text(fmt: Formatter, observation: Observation, lesson: Lesson) -> str:
+    """It names the button as the panel labels it."""
+    move, card, button = lesson.move, "", ""
+    if move and (move.scout or move.show):
+        button = on_button(fmt, observation, move)
+    if move and move.scout:
+        card = fmt.cards([observation.after_scout(move.scout)[0][move.scout.slot]])
+    return fmt.say(LESSONS[lesson.topic], card=card, button=button)

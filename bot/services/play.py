@@ -13,8 +13,6 @@ from bot.services.thinking import ThinkingPool
 from bot.tables import turns, tutorial
 from engine import Move, ai
 
-HINTS = 3
-
 
 class PlayService:
     """Makes a person's move, and gives hints and lessons where the table allows them."""
@@ -30,14 +28,14 @@ class PlayService:
         return await self._registry.change(table_id, step)
 
     async def hint(self, state: TableState, seat: int) -> Move | Sequence[ai.Advice]:
-        """The move that a lesson asks for, or else the expert's best few."""
+        """The move that a lesson asks for, or else those that the expert weighs, best first."""
         if not state.table.allows_hints:
             raise RefusalError(Refusal.NO_HINTS)
         lesson = self.lesson(state)
         if lesson and lesson.move:
             return lesson.move
         async with self._slow.by(state.table.seats[seat].person.id):
-            return (await self._thinking.run(ai.advise, state.game.observe(seat)))[:HINTS]
+            return await self._thinking.run(ai.advise, state.game.observe(seat))
 
     @staticmethod
     def lesson(state: TableState) -> Lesson | None:

@@ -28,12 +28,16 @@ class PreferenceService:
     async def set_hidden(self, user: int, hidden: bool) -> None:
         await self._people.prefer(user, (await self.of_person(user))._replace(hidden=hidden))
 
+    async def set_plain_words(self, user: int, on: bool) -> None:
+        await self._people.prefer(user, (await self.of_person(user))._replace(plain_words=on))
+
     async def welcome(self, user: int) -> bool:
-        """Record that `user` has been offered the tutorial. Returns True the first time."""
+        """Whether `user` is a newcomer, to be offered the tutorial. That is so only once."""
         preferences = await self.of_person(user)
-        if not preferences.welcomed:
-            await self._people.prefer(user, preferences._replace(welcomed=True))
-        return not preferences.welcomed
+        if preferences.welcomed:
+            return False
+        await self._people.prefer(user, preferences._replace(welcomed=True))
+        return not await self._people.has_finished_a_game(user)
 
     async def of_server(self, guild_id: int) -> ServerSettings:
         return await self._servers.settings(guild_id)

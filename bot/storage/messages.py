@@ -27,8 +27,10 @@ class MessageStore:
         sql = "UPDATE boards SET shown = ? WHERE table_id = ?"
         await self._database.write(*((sql, (shown, table)) for table, shown in versions.items()))
 
-    async def finish(self, table_id: int) -> None:
-        await self._database.write(("UPDATE boards SET done = 1 WHERE table_id = ?", [table_id]))
+    async def finish(self, table_id: int, message_id: int | None = None) -> None:
+        """With `message_id`, that message has taken the table's place."""
+        sql = "UPDATE boards SET done = 1, message_id = coalesce(?, message_id) WHERE table_id = ?"
+        await self._database.write((sql, (message_id, table_id)))
 
     async def outdated(self) -> list[int]:
         """Tables whose message is behind, or whose ending is not yet all posted."""

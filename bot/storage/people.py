@@ -42,18 +42,21 @@ class PeopleStore:
 
     async def preferences(self, user: int) -> Preferences:
         if user not in self._preferences:
-            sql = "SELECT alerts, hidden, welcomed FROM people WHERE user_id = ?"
+            sql = f"SELECT {', '.join(Preferences._fields)} FROM people WHERE user_id = ?"
             found = Preferences()
-            for alerts, hidden, welcomed in await self._database.read(sql, user):
+            for alerts, *switches in await self._database.read(sql, user):
+                found = Preferences(found.alerts, *map(bool, switches))
                 with suppress(ValueError):  # a damaged choice means the default
                     found = found._replace(alerts=Alerts(alerts))
-                found = found._replace(hidden=bool(hidden), welcomed=bool(welcomed))
             self._preferences.put(user, self._preferences.get(user, found))
         return self._preferences[user]
 
     async def prefer(self, user: int, preferences: Preferences) -> None:
         await self._database.write(upsert("people", {"user_id": user}, preferences._asdict()))
         self._preferences.put(user, preferences)
+
+    async def has_finished_a_game(self, user: int) -> bool:
+        return bool(await self._database.value("SELECT 1 FROM stats WHERE user_id = ?", user))
 
     async def open_tables_once_held(self, user: int, guild_id: int | None = None) -> list[int]:
         rows = await self._database.read(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from sqlite3 import Row
 from typing import Any
 
-from bot.model import ERASED, Clock, Forfeit, Kind, Person, Presence, Seat, Status, Table
+from bot.model import ERASED, Clock, EndCause, Forfeit, Kind, Person, Presence, Seat, Status, Table
 from bot.model.state import TableState
 from bot.storage.database import Statement
 from bot.storage.sql import insert
@@ -89,6 +89,7 @@ def read_table(row: Row) -> Table:
         clock=Clock(row["clock"]),
         rated=bool(row["rated"]),
         detached=bool(row["aside"]),
+        end_cause=EndCause(row["end_cause"]) if row["end_cause"] else None,
         seats=tuple(_seat(columns) for columns in sorted(json.loads(row["seats"]))),
     )
 
@@ -104,6 +105,7 @@ def _settings(table: Table) -> dict[str, object]:
         "clock": table.clock,
         "rated": table.rated,
         "aside": table.detached,
+        "end_cause": table.end_cause,
     }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bot.model import Caller, Clock, EndEffect, Refusal, RefusalError, Status, Table
+from bot.model import Caller, Clock, EndCause, EndEffect, Refusal, RefusalError, Status, Table
 from bot.tables.seating import (
     after_seat_change,
     come_back,
@@ -47,7 +47,9 @@ def end(table: Table, caller: Caller, expected: EndEffect | None = None) -> Tabl
         return vote_to_end(table, caller.id)
     if effect is EndEffect.FORFEITS:
         table = forfeit(table, require_seat(table, caller.id))
-    return close(table)
+    if effect is EndEffect.CLOSES_LOBBY and caller.id == table.host:
+        return replace(close(table), end_cause=EndCause.HOST)
+    return replace(close(table), end_cause=EndCause.MODERATOR, moderator=caller.person.name)
 
 
 def close(table: Table) -> Table:

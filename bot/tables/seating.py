@@ -10,6 +10,7 @@ from bot.model import (
     ERASED,
     MOST_SEATS,
     NOBODY,
+    EndCause,
     Forfeit,
     Leaving,
     Person,
@@ -54,7 +55,7 @@ def leave(table: Table, user: int, expected: Leaving | None = None) -> Table:
         return table
     number = require_seat(table, user)
     if table.people == 1:
-        return replace(table, status=Status.ENDED)
+        return replace(table, status=Status.ENDED, end_cause=EndCause.LAST_LEFT)
     if table.status is Status.LOBBY:
         return after_seat_change(without_seat(table, number))
     table = with_seat(forfeit(table, number), number, presence=Presence.LEFT, wants_end=False)
@@ -113,7 +114,7 @@ def anonymise(table: Table, user: int) -> Table:
 def after_seat_change(table: Table) -> Table:
     """End the game if all who are still playing want to, and pass on an absent host's role."""
     if table.open and table.voters and all(seat.wants_end for seat in table.voters):
-        return replace(table, status=Status.ENDED)
+        return replace(table, status=Status.ENDED, end_cause=EndCause.VOTE)
     present = [seat.person.id for seat in table.seats if not seat.automatic]
     candidates = present or [seat.person.id for seat in table.seats if seat.taken]
     if table.host is None or table.host in candidates or not candidates:

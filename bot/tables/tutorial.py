@@ -71,8 +71,9 @@ def lesson(state: TableState) -> Lesson | None:
 
 def require_lesson(state: TableState, move: Move) -> None:
     current = lesson(state)
-    if current and current.move not in (None, move):
-        raise OffLessonError(current.topic)
+    if current and current.move and current.move != move:
+        right_scout = move.scout is not None and move.scout == current.move.scout
+        raise OffLessonError(current.topic, right_scout=right_scout)
 
 
 def scripted_move(state: TableState) -> Move | None:

@@ -19,6 +19,11 @@ def enabled(parts):
     return [button for button in buttons(parts) if not button.get("disabled")]
 
 
+def label_of(button):
+    """With a face as its emoji's name."""
+    return " ".join(filter(None, (button.get("emoji", {}).get("name"), button.get("label"))))
+
+
 def text_of(parts):
     return "\n".join(part["content"] for part in walk(parts) if part["type"] == 10)
 
@@ -43,4 +48,5 @@ def check_limits(parts):
         if part["type"] == 12:
             assert all(0 < len(item["description"]) <= 1024 for item in part["items"])
         if part["type"] == 2:
+            assert label_of(part)
             assert (part["style"] == GREEN) == part.get("custom_id", "").startswith("move:")

@@ -99,11 +99,13 @@ def test_a_button_is_called_the_same_where_a_text_names_it(code):
 
 @every_language
 def test_the_longest_moves_fit_their_buttons(code):
-    # Two equal runs in one hand are told apart by their other numbers.
-    longest = "·".join(f"{number}₁₀" for number in range(2, 10))
-    labels = [text for english, text in translations(code) if re.match(r"(Show|Scout) {", english)]
-    assert len(labels) == 6
-    assert [text for text in labels if len(text.format(card=10, cards=longest)) > 80] == []
+    longest = "6, 7, 8, 9, 10 from card 30"
+    labels = [
+        text for english, text in translations(code) if re.match(r"(Show|Scout).*{card", english)
+    ]
+    assert len(labels) == 11
+    values = {"card": 10, "cards": longest, "left": 10, "right": 10}
+    assert [text for text in labels if len(text.format_map(values)) > 80] == []
 
 
 def wordings(node):

@@ -27,6 +27,7 @@ class Seen:
 
     def __init__(self, world, channel_id, message_id):
         self.world, self.channel_id, self.id = world, channel_id, message_id
+        self.last_seen = self.stored
 
     @property
     def stored(self):
@@ -56,7 +57,7 @@ class Seen:
 
     @property
     def labels(self):
-        return [button["label"] for button in self.buttons]
+        return [layouts.label_of(button) for button in self.buttons]
 
     @property
     def file(self):
@@ -81,7 +82,28 @@ class Player:
         self.id, self.name = actor.id, actor.name
         self.random = random.Random(actor.name)
         self.last = None  # the latest answer
-        self.panel = None
+        self._panel = None
+
+    @property
+    def panel(self):
+        """The one that they were given, or once a newer message has replaced it, that one."""
+        if self._panel and not self._panel.exists:
+            self._panel = max(self.private(), key=lambda seen: (bool(seen.buttons), seen.id))
+        return self._panel
+
+    @panel.setter
+    def panel(self, seen):
+        self._panel = seen
+
+    def private(self):
+        """All that only they can see, oldest first."""
+        found = [
+            Seen(self.world, channel_id, message.id)
+            for channel_id, messages in self.world.env.backend.messages.items()
+            for message in messages.values()
+            if message.is_ephemeral and message.interaction_metadata["user"]["id"] == str(self.id)
+        ]
+        return sorted(found, key=lambda seen: seen.id)
 
     async def slash(self, name, channel=None, **options):
         await self.world.tick()
@@ -118,6 +140,7 @@ class Player:
         return self._answer(InteractionResult(self.world.env, record))
 
     def emit(self, custom_id, on, **changes):
+        """`on` may since have been deleted, and still be on the screen of another device."""
         self.world.hold_timers()
         backend = self.world.env.backend
         record, payload = base_payload(
@@ -129,7 +152,7 @@ class Player:
             data={"custom_id": custom_id, "component_type": 2},
         )
         record.source_message_id = on.id
-        payload |= {"message": dict(serializers.message_payload(backend, on.stored))} | changes
+        payload |= {"message": dict(serializers.message_payload(backend, on.last_seen))} | changes
         backend.emit("INTERACTION_CREATE", payload)
         return record
 
@@ -143,16 +166,7 @@ class Player:
         for _ in range(50):
             if offered := panel.ids("move"):
                 return self.random.choice(offered[:2])
-            scouts = [
-                b["custom_id"]
-                for b in panel.buttons
-                if b["custom_id"].startswith("pick:") and any(map(str.isdigit, b["label"]))
-            ]
-            cards = panel.ids("card")
-            eager = cards and (not scouts or self.random.random() < 0.85)
-            await self.press(
-                self.random.choice(cards if eager else scouts or panel.ids("pick")), panel
-            )
+            await self.press(self.random.choice(panel.ids("pick")), panel)
         raise AssertionError(f"no way to a move:\n{panel.text}\n{self.last.text}")
 
     async def move(self):
@@ -161,7 +175,7 @@ class Player:
     def _answer(self, result):
         assert result.acknowledged, "This interaction failed"
         message = (result.followups or [result.response])[-1]
-        self.last = Seen(self.world, message.channel_id, message.id)
+        self.last = Seen(self.world, message.channel_id, message.id) if message else self.last
         return self.last
 
 
@@ -276,11 +290,7 @@ class World:
 
     def table(self, channel=None):
         """The newest public message that is a table's."""
-        return [
-            message
-            for message in self.public(channel)
-            if "<@" not in message.text and not message.stored.attachments
-        ][-1]
+        return [message for message in self.public(channel) if "<@" not in message.text][-1]
 
     def requests(self, method, path="", since=0):
         return [r for r in self.env.http_requests[since:] if r.method == method and path in r.path]

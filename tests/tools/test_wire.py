@@ -71,7 +71,7 @@ async def test_each_panel_updates_in_its_owners_language_and_the_table_in_the_se
     see, panels, table = party.channel.watcher, defaultdict(list), []
 
     def watch(message):
-        labels = {action: found[0]["label"] for action, found in by_action(message).items()}
+        labels = {action: found[0].get("label") for action, found in by_action(message).items()}
         for person in party.people:
             # With no tap of theirs under way, the panel has changed by itself.
             if (
@@ -97,5 +97,5 @@ async def test_each_panel_updates_in_its_owners_language_and_the_table_in_the_se
 
 async def test_a_start_answers_from_the_stored_games():
     report = await start_up.compare(games=20, starts=1, watch_seconds=0)
-    assert "Keep or flip" in report["first_answer"]
+    assert "keep or flip" in report["first_answer"]
     assert report["refused_requests"] == {}

@@ -11,7 +11,7 @@ from timeit import Timer
 from typing import TypeVar
 
 from bot.art import card_face, score_chart
-from bot.chat.card_emoji import CARDS, face_name
+from bot.chat.card_emoji import CARDS
 from bot.model import (
     Alerts,
     DailyScore,
@@ -28,13 +28,16 @@ from bot.screens import confirm
 from bot.screens.alerts import alert_settings, turn_alert
 from bot.screens.daily import daily_leaderboard, shared_result
 from bot.screens.formatter import Formatter
-from bot.screens.game_over import chart_message, final_scores
+from bot.screens.game_over import result
 from bot.screens.games import open_games
-from bot.screens.help import help_screen
+from bot.screens.hints import Hints
 from bot.screens.history import past_games
+from bot.screens.home import home_screen
 from bot.screens.layout import Screen
 from bot.screens.leaderboard import leaderboard_screen
-from bot.screens.panel import HandPanel, Hints, Mode, Options, panel_without_cards
+from bot.screens.log import Log
+from bot.screens.options import Options
+from bot.screens.panel import HandPanel, Mode, panel_without_cards
 from bot.screens.privacy import confirm_erase, downloaded, privacy_screen
 from bot.screens.replay import exported, replay_screen
 from bot.screens.review import review_page
@@ -44,15 +47,17 @@ from bot.screens.settings import confirm_season, server_settings
 from bot.screens.stats import statistics
 from bot.screens.suggestions import suggestions
 from bot.screens.table import table_message
+from bot.screens.viewpoint import Viewpoint
 from engine import End, Game, Move, Observation, ai
 from tools.bench import positions
 from tools.load.stock import played, table_of
+from tools.taps import FACES
 
 T = TypeVar("T")
 Call = Callable[[], object]
 Calls = dict[str, Call]
 
-_FMT = Formatter("en", {card: f"<:{face_name(card)}:{2**60}>" for card in CARDS})
+_FMT = Formatter("en", FACES)
 
 
 def groups() -> Iterator[tuple[str, dict[str, Calls]]]:
@@ -103,13 +108,14 @@ def _in_play(game: Game) -> Calls:
         "panel: a card tapped": partial(own, ChoosingShow(cards=show.start if show else None)),
         "panel: slots": partial(own, scouting),
         "panel: Scout & Show": partial(own, ChoosingShow(scouting.into(0))),
-        "panel: hints": partial(own, Hints(ai.advise(observation)[:3])),
+        "panel: hints": partial(own, Hints(ai.advise(observation))),
+        "panel: log": partial(own, Log()),
         "panel: options": partial(own, Options()),
         "panel: waiting": partial(_panel, _FMT, table, game.observe(1), NOTHING_CHOSEN),
         "table": partial(table_message, _FMT, table, game.spectate()),
         "turn alert": partial(turn_alert, _FMT, table, game.spectate(), 1),
         "autocomplete, no match": lambda: list(suggestions(_FMT, observation, "x")),
-        "replay": partial(replay_screen, _FMT, table, game, [0, game.turn + 1], True),
+        "replay": partial(replay_screen, _FMT, table, game, [0, game.turn + 1], 1),
         "review": partial(review_page, _FMT, table, decision, (0,), 0),
     }
 
@@ -119,8 +125,7 @@ def _finished(game: Game) -> Calls:
     daily = [DailyScore(user, "Somebody", 20, 3) for user in range(10)]
     return {
         "picture: scores": partial(score_chart, game.round_scores),
-        "chart's message": partial(chart_message, _FMT, table, public, b""),
-        "standings": partial(final_scores, _FMT, table, public),
+        "result": partial(result, Viewpoint(_FMT, table, public), b""),
         "daily board": partial(daily_leaderboard, _FMT, table, public, 3, daily, 0),
         "shared daily": partial(shared_result, _FMT, table, public, 3, "north"),
         "export": lambda: exported(_FMT, table, json.dumps(game.to_record()).encode()),
@@ -136,7 +141,7 @@ def _others() -> Calls:
     return {
         "picture: card face": partial(unwrap(card_face), CARDS[-1]),  # without its cache
         "lobby": partial(table_message, _FMT, lobby, None),
-        "panel: in the lobby": partial(panel_without_cards, _FMT, lobby, True, True),
+        "panel: in the lobby": partial(panel_without_cards, _FMT, lobby, True),
         "panel: keep or flip": partial(_panel, _FMT, table, game.observe(0), NOTHING_CHOSEN),
         "open games": partial(open_games, _FMT, 1, _page((table, game.spectate()), 8)),
         "confirm leaving": partial(confirm.leaving, _FMT, table, 1),
@@ -144,7 +149,7 @@ def _others() -> Calls:
         "which game to end": partial(
             confirm.which_to_end, _FMT, 1, table, EndEffect.ENDS, table, EndEffect.OVERRULES
         ),
-        "help": partial(help_screen, _FMT, None),
+        "home": partial(home_screen, _FMT, None),
         "rules": partial(rules_screen, _FMT),
         "statistics": partial(statistics, _FMT, Stats(9, 3, 36, 99, 9, 14, 1, 2), rating, 3),
         "leaderboard": partial(leaderboard_screen, _FMT, _page(rating, 10), rating, hidden=False),

@@ -17,7 +17,7 @@ from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.model import LOADING, Interaction, Message, User
 from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
 from tools.load.ledger import Ledger, Play
-from tools.load.reading import Buttons, Progress, by_action, decision, next_tap, play_of
+from tools.load.reading import Buttons, Progress, by_action, decision, first_move, next_tap, play_of
 from tools.load.timings import Timings
 
 _LOBBY_SECONDS = 0.2  # between taps, so that a thousand tables fill within a short warm-up
@@ -57,9 +57,18 @@ class View:
         self.buttons: Buttons = defaultdict(list)
         self.unseen: list[_Unseen] = []
         self._waits = waits
+        self._scoreboard: Message | None = None  # the latest message that listed every seat
+
+    @property
+    def progress(self) -> Progress:
+        assert self._scoreboard
+        return Progress.of(self._scoreboard)
 
     def show(self, message: Message) -> None:
         self.message, self.buttons = message, by_action(message)
+        if first_move(self.buttons).startswith("scout"):  # its owner's seat is then left out
+            return
+        self._scoreboard = message
         if self.unseen:
             now, shown = monotonic(), Progress.of(message)
             while self.unseen and shown.is_past(self.unseen[0].before):
@@ -129,8 +138,9 @@ class Party:
             self._see_table(message)
 
     def _see_table(self, message: Message) -> None:
-        if not message.buttons:
-            return  # the picture of the results
+
+        if by_action(message)[actions.Rematch] and not message.attachments:
+            return  # the result with its picture is about to take its place
         was_over = self.table.offers(actions.Rematch)
         self.table.show(message)
         self.games_finished += bool(self.table.offers(actions.Rematch) and not was_over)
@@ -195,7 +205,7 @@ class Person:
         if self.prompt and not self.prompt.deleted:
             return partial(self._click, self.prompt, by_action(self.prompt)[actions.OpenHand][0])
         if decision(self.panel.buttons):
-            flipping = self.panel.offers(actions.Play)
+            flipping = first_move(self.panel.buttons) == "keep"
             return self._take_turn if flipping or not party.stops_at_turn else None
         host, *guests = party.people
         if table.message is None:
@@ -232,7 +242,7 @@ class Person:
             self._green, self._hopeful = button["custom_id"], play
             # A keep or a flip changes nothing on the scoreboard, so it cannot be timed.
             if not again and play.move not in ("keep", "flip"):
-                self._party.announce(self, _Unseen(monotonic(), Progress.of(message)))
+                self._party.announce(self, _Unseen(monotonic(), self.panel.progress))
             self._crowd.ledger.tapped.add(play)
         self._click(message, button)
 

@@ -20,7 +20,7 @@ from tools.load.fake_discord.server import DELAY_SECONDS
 from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
 from tools.load.harness import BOT, Harness, harnessed
 from tools.load.people import Crowd, Party
-from tools.load.reading import decision
+from tools.load.reading import decision, first_move
 from tools.load.timings import percentile
 
 _ARRIVALS_A_SECOND = 25
@@ -110,9 +110,8 @@ class Run:
         await _arrive(parties)
 
         def turns() -> int:
-            return sum(
-                bool(decision(view.buttons) and not view.offers(actions.Play)) for view in views
-            )
+            deciding = (view.buttons for view in views if decision(view.buttons))
+            return sum(first_move(buttons) != "keep" for buttons in deciding)
 
         await harness.child.until(lambda: turns() == len(parties), "start the first games")
         for party in parties:

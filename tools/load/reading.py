@@ -8,17 +8,18 @@ from random import Random
 from typing import NamedTuple
 
 from bot.screens import actions
-from bot.screens.custom_id import ACTIONS, SEPARATOR, Action
-from bot.screens.layout import BLUE
+from bot.screens.controls import BEST_SLOTS
+from bot.screens.custom_id import ACTIONS, SEPARATOR, TAG, Action
 from bot.screens.selection import ChoosingShow, ChoosingSlot, Selection
 from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.model import Message
 from tools.load.ledger import Play
 
 _SHOWS_WHEN_ABLE = 0.85
-_SCOUTS_AND_SHOWS_WHEN_ABLE = 0.3
-_SEAT_LINE = re.compile(r"✋(\d+)\s+📥(\d+)\s+🪙(\d+)")
-_TOTAL = re.compile(r"🏆(−?\d+)")
+_TRIES_ANOTHER = 0.3  # set or slot than those that are green at once
+# A seat's cards and points, and then any total, as at the end of "9 cards · 2 points · total −5".
+_SEAT_LINE = re.compile(r"(\d+) \w+ · (\d+) \w+ · ")
+_TOTAL = re.compile(r" · [^\W\d]+ (−?\d+)$", re.MULTILINE)
 
 Buttons = defaultdict[type[Action], list[Json]]
 
@@ -34,9 +35,10 @@ class Progress(NamedTuple):
     def of(cls, message: Message) -> Progress:
         text = message.text
         seats = _SEAT_LINE.findall(text)
-        won = sum(int(captured) + int(chips) for _, captured, chips in seats)
-        held = sum(int(hand) for hand, _, _ in seats)
-        return cls(_TOTAL.findall(text), (won, -held) if seats else ())
+        won = sum(int(points) for _, points in seats)
+        held = sum(int(cards) for cards, _ in seats)
+        totals = sorted(_TOTAL.findall(text))  # a round's end lists them by its scores
+        return cls(totals, (won, -held) if seats else ())
 
     def is_past(self, earlier: Progress) -> bool:
         return self.totals != earlier.totals or self.tally > earlier.tally
@@ -58,20 +60,26 @@ def decision(buttons: Buttons) -> tuple[int, ...] | None:
     )
 
 
+def first_move(buttons: Buttons) -> str:
+    """The notation of the first green button, if there is one."""
+    play = play_of(buttons[actions.Play][0]) if buttons[actions.Play] else None
+    return play.move if play else ""
+
+
 def next_tap(buttons: Buttons, random: Random) -> Json:
-    """A step towards a move. It never goes back, so a turn takes two or three taps."""
-    if greens := buttons[actions.Play]:
-        # The first is the strongest set, or else the plain scout.
-        adventurous = random.random() < _SCOUTS_AND_SHOWS_WHEN_ABLE
-        return random.choice(greens) if adventurous else greens[0]
+    """A step towards a move, as often as players take it. It never goes back."""
+    greens, cards = buttons[actions.Play], buttons[actions.TapCard]
     picks = [(_selection(button), button) for button in buttons[actions.Select]]
-    if slots := [
-        button for chosen, button in picks if isinstance(chosen, ChoosingShow) and chosen.scout
-    ]:
-        return random.choice([slot for slot in slots if slot["style"] == BLUE] or slots)
     ends = [button for chosen, button in picks if isinstance(chosen, ChoosingSlot)]
-    shows = buttons[actions.TapCard] and (not ends or random.random() < _SHOWS_WHEN_ABLE)
-    return random.choice(buttons[actions.TapCard] if shows else ends)
+    slots = [button for chosen, button in picks if isinstance(chosen, ChoosingShow)]
+    if not greens:
+        return random.choice(ends)
+    if any(button["custom_id"].endswith(f"{TAG}back") for _, button in picks):
+        placing = not cards and len(slots) > BEST_SLOTS and random.random() < _TRIES_ANOTHER
+        return random.choice(slots[:BEST_SLOTS] if placing else greens)
+    if ends and random.random() > _SHOWS_WHEN_ABLE:
+        return random.choice(ends)
+    return random.choice(cards if cards and random.random() < _TRIES_ANOTHER else greens)
 
 
 def play_of(button: Json) -> Play | None:

@@ -8,11 +8,12 @@ from bot.chat.features import (
     ending,
     games,
     hand,
-    help,
     history,
+    home,
     leaderboard,
     lobby,
     opening,
+    plain_words,
     play,
     privacy,
     replay,
@@ -29,7 +30,8 @@ FEATURES = tuple(
     module.feature
     for module in (
         *(opening, solo, lobby, seats, hand, play, table, ending, games, daily),
-        *(history, replay, review, stats, leaderboard, help, alerts, settings, privacy),
+        *(history, replay, review, stats, leaderboard),
+        *(home, alerts, plain_words, settings, privacy),
     )
 )
 

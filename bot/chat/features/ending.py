@@ -9,7 +9,7 @@ from bot.model import EndEffect, Refusal, RefusalError
 from bot.model.state import TableState
 from bot.screens import actions, confirm
 from bot.screens.layout import Screen
-from bot.screens.panel import vote_counted
+from bot.screens.options import Options
 
 feature = Feature()
 
@@ -41,7 +41,7 @@ async def end_button(ctx: Context, action: actions.EndGame) -> None:
     state = await ctx.services.finder.visible(caller, action.table_id)
     effect = seats.effect_of_ending(caller, state.table)
     if action.expected in (None, effect):
-        await ctx.apply(state, seats.end(caller, state.id, effect), vote_counted(ctx.fmt))
+        await ctx.apply(state, seats.end(caller, state.id, effect))
     else:  # it would now do something other than what was asked about
         await ctx.reply.show(_question(ctx, state, effect))
 
@@ -52,7 +52,7 @@ async def vote(ctx: Context, action: actions.Vote) -> None:
     if action.for_ending and seats.is_last_vote(ctx.user, state.table):
         await ctx.reply.send_ephemeral(_question(ctx, state, EndEffect.ENDS))
     else:
-        await ctx.apply(state, seats.vote(ctx.user, state.id, action.for_ending))
+        await ctx.apply(state, seats.vote(ctx.user, state.id, action.for_ending), Options())
 
 
 @feature.button(actions.Cancel)

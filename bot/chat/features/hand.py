@@ -6,12 +6,15 @@ from typing import cast
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
-from bot.model import OffLessonError, Refusal, RefusalError
+from bot.model import Refusal, RefusalError
 from bot.model.state import TableState
 from bot.screens import actions
-from bot.screens.panel import AskingToLeave, Hints, Mode, Options, moved_on, tip
+from bot.screens.hints import Hints
+from bot.screens.log import Log
+from bot.screens.options import AskingToLeave, Options
+from bot.screens.panel import Mode, moved_on, tip
 from bot.screens.refusals import REFUSED
-from bot.screens.selection import NOTHING_CHOSEN, Selection, selection_for
+from bot.screens.selection import NOTHING_CHOSEN, selection_for
 from engine import Move
 
 feature = Feature()
@@ -19,34 +22,44 @@ feature = Feature()
 
 @feature.command("hand", N_("Open your hand"))
 async def hand(ctx: Context) -> None:
-    await _open(ctx, await ctx.services.finder.current(ctx.caller), NOTHING_CHOSEN)
+    await ctx.open_panel(await ctx.services.finder.current(ctx.caller))
 
 
 @feature.button(actions.OpenHand)
 async def hand_button(ctx: Context, action: actions.OpenHand) -> None:
-    await _open(ctx, await ctx.services.finder.own(ctx.user, action.table_id), NOTHING_CHOSEN)
+    await _open(ctx, action, NOTHING_CHOSEN)
+
+
+@feature.button(actions.OpenGame)
+async def open_game(ctx: Context, action: actions.OpenGame) -> None:
+    await ctx.open_panel(await ctx.services.finder.own(ctx.user, action.table_id), new_message=True)
 
 
 @feature.button(actions.OpenOptions)
 async def options(ctx: Context, action: actions.OpenOptions) -> None:
-    await _open(ctx, await ctx.services.finder.own(ctx.user, action.table_id), Options())
+    await _open(ctx, action, Options())
+
+
+@feature.button(actions.OpenLog)
+async def open_log(ctx: Context, action: actions.OpenLog) -> None:
+    await _open(ctx, action, Log(action.page))
 
 
 @feature.button(actions.AskToLeave)
 async def ask_to_leave(ctx: Context, action: actions.AskToLeave) -> None:
-    await _open(ctx, await ctx.services.finder.own(ctx.user, action.table_id), AskingToLeave())
+    await _open(ctx, action, AskingToLeave())
 
 
 @feature.button(actions.Select)
 async def select(ctx: Context, action: actions.Select) -> None:
-    await _on_turn(ctx, action.at, lambda state: _show_selection(ctx, state, action.selection))
+    await _on_turn(ctx, action.at, lambda state: _show_step(ctx, state, action.selection))
 
 
 @feature.button(actions.TapCard)
 async def tap_card(ctx: Context, action: actions.TapCard) -> None:
     def answer(state: TableState) -> Awaitable[None]:
         shows = state.game.observe(action.at.seat).shows(action.selection.scout)
-        return _show_selection(ctx, state, action.selection.tapping(action.card - 1, shows))
+        return _show_step(ctx, state, action.selection.tapping(action.card - 1, shows))
 
     await _on_turn(ctx, action.at, answer)
 
@@ -73,12 +86,11 @@ async def hint(ctx: Context, action: actions.Hint) -> None:
     if (state := await _own_seat(ctx, at)).awaits(at.seat, at.position):
         found = await ctx.services.play.hint(state, at.seat)
         mode = selection_for(found) if isinstance(found, Move) else Hints(found)
-    await _on_turn(ctx, at, lambda state: ctx.show_panel(state, mode))
+    await _on_turn(ctx, at, lambda state: _show_step(ctx, state, mode))
 
 
-async def _open(ctx: Context, state: TableState, mode: Mode) -> None:
-    with ctx.holding_panel(state):
-        await ctx.show_panel(await ctx.services.seats.come_back(ctx.user, state), mode)
+async def _open(ctx: Context, action: actions.TableAction, mode: Mode) -> None:
+    await ctx.open_panel(await ctx.services.finder.own(ctx.user, action.table_id), mode)
 
 
 async def _own_seat(ctx: Context, at: actions.TurnRef) -> TableState:
@@ -98,11 +110,10 @@ async def _on_turn(
         if state.awaits(at.seat, at.position):
             await answer(state)
         else:
-            await ctx.show_panel(state, remark=moved_on(ctx.fmt))
+            in_lesson = ctx.services.play.lesson(state)  # which a remark would take the place of
+            await ctx.show_panel(state, remark="" if in_lesson else moved_on(ctx.fmt))
 
 
-async def _show_selection(ctx: Context, state: TableState, selection: Selection) -> None:
-    lesson, remark = ctx.services.play.lesson(state), ""
-    if lesson and lesson.move and not selection.leads_to(lesson.move):
-        remark = tip(ctx.fmt, OffLessonError(lesson.topic))
-    await ctx.show_panel(state, selection, remark)
+def _show_step(ctx: Context, state: TableState, mode: Mode) -> Awaitable[None]:
+    """A remark stays, or the buttons would move under the player's finger."""
+    return ctx.show_panel(state, mode, remark=None)

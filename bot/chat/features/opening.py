@@ -46,6 +46,11 @@ async def new(
         await ctx.reply.send_ephemeral(channel_taken(ctx.fmt, ctx.user, current, options))
 
 
+@feature.button(actions.NewTable, once=True)
+async def new_button(ctx: Context, _: actions.NewTable) -> None:
+    await new(ctx)
+
+
 @feature.button(actions.OpenInThread, once=True)
 async def open_in_thread(ctx: Context, action: actions.OpenInThread) -> None:
     offer = ctx.interaction.message

@@ -38,7 +38,7 @@ async def suggest(interaction: "discord.Interaction[ScoutClient]", typed: str) -
     if observation is None:
         return []
     at = actions.TurnRef.of(state.table, observation)
-    found = suggestions(app.formatters.plain(interaction.locale.value), observation, typed)
+    found = suggestions(app.formatters.without_markup(interaction.locale.value), observation, typed)
     return [
         Choice(name=words, value=actions.Play(at, move).encode())
         for words, move in islice(found, MOST_SUGGESTIONS)
@@ -55,10 +55,11 @@ async def play(ctx: Context, move: str) -> None:
     # Some Discord clients send a suggestion's whole label instead of its value.
     words, _, notation = move.rpartition(BEFORE_NOTATION)
     state = await ctx.services.finder.current(ctx.caller)
+    fmt = ctx.app.formatters.without_markup(ctx.interaction.locale.value)
     with ctx.holding_panel(state):
         state = await ctx.services.seats.come_back(ctx.user, state)
         typed, observation = _read(notation), state.observation_for(ctx.user)
-        if words and observation and not is_label_of(ctx.fmt, observation, typed, words):
+        if words and observation and not is_label_of(fmt, observation, typed, words):
             await ctx.show_panel(state, remark=moved_on(ctx.fmt))
         else:
             await ctx.show_panel(

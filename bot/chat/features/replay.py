@@ -48,9 +48,7 @@ async def export_button(ctx: Context, action: actions.Export) -> None:
 
 async def _at_turn(ctx: Context, state: TableState, turn: int) -> Screen:
     game = await ctx.services.replays.game_at(ctx.user, state, turn)
-    return replay_screen(
-        ctx.fmt, state.table, game, round_starts(state.game), ctx.user in state.movers
-    )
+    return replay_screen(ctx.fmt, state.table, game, round_starts(state.game), ctx.user)
 
 
 async def _export(ctx: Context, table_id: int | None) -> None:

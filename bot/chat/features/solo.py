@@ -8,9 +8,9 @@ from bot.chat.feature import Feature, choices
 from bot.language import N_
 from bot.screens import actions, confirm
 from bot.screens.labels import LEVEL_NAMES
+from bot.screens.solo import solo_set_up
 from engine import Level
 
-OPPONENTS = 3
 LEVEL_OPTION = N_("How well the computer players play (Normal if you leave it out)")
 
 feature = Feature()
@@ -22,15 +22,22 @@ feature = Feature()
 )
 @app_commands.choices(level=choices(LEVEL_NAMES))
 async def solo(
-    ctx: Context, computers: Range[int, 1, 4] = OPPONENTS, level: str = Level.NORMAL.value
+    ctx: Context,
+    computers: Range[int, 1, 4] = actions.PlaySolo.computers,
+    level: str = Level.NORMAL.value,
 ) -> None:
     state = await ctx.services.opener.open_solo(ctx.caller, (Level(level),) * computers)
     await ctx.show_panel(state, new_message=True)
 
 
+@feature.button(actions.SetUpSolo)
+async def set_up(ctx: Context, action: actions.SetUpSolo) -> None:
+    await ctx.reply.show(solo_set_up(ctx.fmt, action))
+
+
 @feature.button(actions.PlaySolo, once=True)
-async def solo_button(ctx: Context, _: actions.PlaySolo) -> None:
-    await solo(ctx)
+async def solo_button(ctx: Context, action: actions.PlaySolo) -> None:
+    await solo(ctx, action.computers, action.level)
 
 
 @feature.command("tutorial", N_("Learn SCOUT in a three-minute game"))

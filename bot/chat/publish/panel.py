@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 
 from bot.chat.app import App
-from bot.chat.errors import is_transient
+from bot.chat.errors import FAILURES, is_transient
 from bot.chat.publish.channel_sender import ChannelSender
 from bot.chat.publish.chart import draw_chart
 from bot.chat.publish.writer import LiveMessage
 from bot.chat.responder import MessageHandle
-from bot.model import Status
+from bot.model import Kind, Status
 from bot.model.state import TableState
 from bot.screens.formatter import Formatter
+from bot.screens.game_over import cut_short, result
+from bot.screens.hints import Hints
 from bot.screens.layout import Screen
-from bot.screens.panel import HandPanel, Mode, Notes, Options, panel_without_cards
+from bot.screens.log import Log
+from bot.screens.options import Options
+from bot.screens.panel import HandPanel, Mode, Notes, panel_without_cards
 from bot.screens.selection import NOTHING_CHOSEN
+from bot.screens.viewpoint import Viewpoint
 
 
 class Panel(LiveMessage):
@@ -31,11 +37,12 @@ class Panel(LiveMessage):
         self._fmt = fmt
         self._hand: HandPanel | None = None  # for the present state and language
         self.tapped_at = app.services.now()
-        self.newcomer = False
+        self.newcomer: bool | None = None  # until it is looked up
         self._app = app
         self._user = user
         self._sender = sender
         self._handle: MessageHandle[Screen] | None = None
+        self._superseded: dict[int, MessageHandle[Screen]] = {}  # by message, to be deleted
         self._mode: Mode = NOTHING_CHOSEN
         self._remark = ""
         self._watching_token = False
@@ -49,7 +56,8 @@ class Panel(LiveMessage):
 
     @property
     def behind(self) -> bool:
-        return self._handle is not None and not self._holds and (self.outdated or self._ending)
+        to_write = self._handle is not None and (self.outdated or self._ending)
+        return not self._holds and (to_write or bool(self._superseded))
 
     def tapped(self, fmt: Formatter, channel_id: int | None) -> None:
         self.tapped_at, self.channel_id = self._app.services.now(), channel_id
@@ -62,26 +70,39 @@ class Panel(LiveMessage):
             self._hand = None
             if state.position != self.state.position:
                 self._remark = ""
-                if not isinstance(self._mode, Options):
+                if not isinstance(self._mode, Options | Log):
                     self._mode = NOTHING_CHOSEN
             closed = self.state.table.open and not table.open
-            self._owes_chart |= closed and not table.has_public_message
+            self._owes_chart |= closed and (table.detached or not table.has_public_message)
         super().update(state)
 
     async def answer(
-        self, send: Callable[[Screen], Awaitable[MessageHandle[Screen]]], mode: Mode, remark: str
+        self,
+        send: Callable[[Screen], Awaitable[MessageHandle[Screen]]],
+        mode: Mode,
+        remark: str | None,
     ) -> None:
-        """Send the panel as an answer, and from now on keep that message current."""
-        self._mode, self._remark, self._token_spent = mode, remark, False
+        """Send the panel as an answer, and from now on keep that message, and no other, current."""
+        self._mode, self._token_spent = mode, False
+        self._remark = self._remark if remark is None else remark
         with self.sending():
-            self._handle = await send(self._draw())
+            self._follow(await send(self._draw()))
         if not self._watching_token and not self._ending:
             await self._watch_token()
 
     async def write(self) -> None:
         async with self._app.limiter.panel_edits:
-            if self.behind and self._handle:
+            if self.behind and self._superseded:
+                with suppress(*FAILURES):  # its buttons still work if it stays
+                    await self._superseded.popitem()[1].delete()
+            elif self.behind and self._handle:
                 await self._write(self._handle)
+
+    def _follow(self, handle: MessageHandle[Screen]) -> None:
+        if self._handle:
+            self._superseded[self._handle.message_id] = self._handle
+        self._superseded.pop(handle.message_id, None)
+        self._handle = handle
 
     async def _write(self, handle: MessageHandle[Screen]) -> None:
         try:
@@ -92,7 +113,9 @@ class Panel(LiveMessage):
             # Nothing keeps a follow-up from doubling, so this is tried only once.
             owed, self._owes_chart = self._owes_chart, False
             if owed and self.state.table.status is Status.FINISHED:
-                await handle.send_ephemeral(await draw_chart(self._fmt, self.state))
+                # A new message, because Discord may refuse a picture that is edited in.
+                await handle.send_ephemeral(self._result(await draw_chart(self.state)))
+                self._superseded[handle.message_id] = handle
         except discord.HTTPException as error:
             if is_transient(error):
                 raise
@@ -113,18 +136,34 @@ class Panel(LiveMessage):
             self._scheduler.later(("token", self), left, self._watch_token)
         elif self._handle:
             self._token_spent = True
+            if isinstance(self._mode, Hints):
+                self._mode = NOTHING_CHOSEN
             self.redraw()
+
+    def _result(self, chart: bytes) -> Screen:
+        table, game = self.state.table, self.state.game.spectate()
+        return result(Viewpoint(self._fmt, table, game, table.seat_of(self._user)), chart)
 
     def _draw(self) -> Screen:
         state, table = self.state, self.state.table
-        lesson = self._app.services.play.lesson(state)
-        may_end = isinstance(self._mode, Options) or any(seat.wants_end for seat in table.seats)
-        over_share = may_end and self._app.services.seats.is_over_share(self._user, state)
-        notes = Notes(lesson, self._remark, self._sender.trouble, self._token_spent, over_share)
-        if self._hand is None and table.status in (Status.PLAYING, Status.FINISHED):
-            observation = state.observation_for(self._user)
-            self._hand = HandPanel(self._fmt, table, observation) if observation else None
+        if table.status in (Status.ENDED, Status.EXPIRED):
+            return cut_short(self._fmt, table, state.spectate(), table.seat_of(self._user))
+        if self._hand is None and (observation := state.observation_for(self._user)):
+            self._hand = HandPanel(self._fmt, table, observation)
         if self._hand:
-            return self._hand.draw(self._mode, notes)
+            return self._hand.draw(self._mode, self._notes())
         seated = table.seat_of(self._user) is not None
-        return panel_without_cards(self._fmt, table, seated, self.newcomer, notes)
+        return panel_without_cards(self._fmt, table, seated, self._notes())
+
+    def _notes(self) -> Notes:
+        state, table, services = self.state, self.state.table, self._app.services
+        may_end = isinstance(self._mode, Options) or any(seat.wants_end for seat in table.seats)
+        learning = table.kind is Kind.TUTORIAL
+        return Notes(
+            services.play.lesson(state),
+            self._remark,
+            self._sender.trouble,
+            stopped=self._token_spent,
+            over_share=may_end and services.seats.is_over_share(self._user, state),
+            newcomer=bool(self.newcomer) and not learning and self._user not in table.movers,
+        )

@@ -18,7 +18,6 @@ from bot.chat.responder import MessageHandle, Responder
 from bot.model import Status
 from bot.model.state import TableState
 from bot.screens.formatter import Formatter
-from bot.screens.game_over import no_chart
 from bot.screens.layout import PublicScreen
 from bot.screens.table import table_message
 
@@ -62,7 +61,9 @@ class TableMessage(LiveMessage):
     def update(self, state: TableState) -> None:
         self._following = True
         super().update(state)
-        between_rounds = state.dealt and (state.game.flipping or state.game.over)
+        # A result with its picture is a new message anyway.
+        stays = state.dealt and state.game.over and not self._sender.may_attach
+        between_rounds = stays or (state.dealt and state.game.flipping)
         if between_rounds and self._messages_below.get(state.table.channel_id, 0) >= BURIED:
             self._move_down()
 
@@ -139,8 +140,9 @@ class TableMessage(LiveMessage):
             else:
                 await self._edit(fmt, message_id)
 
-    def _draw(self, fmt: Formatter) -> PublicScreen:
-        return table_message(fmt, self.state.table, self.state.spectate())
+    def _draw(self, fmt: Formatter, chart: bytes | None = None) -> PublicScreen:
+        table, game = self.state.table, self.state.spectate()
+        return table_message(fmt, table, game, chart, may_attach=self._sender.may_attach)
 
     def _move_down(self) -> None:
         if not self._buried:
@@ -188,12 +190,19 @@ class TableMessage(LiveMessage):
             await self._sender.delete(message_id)
 
     async def _finish(self, fmt: Formatter) -> None:
-        state = self.state
-        if state.table.status is Status.FINISHED:
-            with suppress(BlockedError):
-                chart = await draw_chart(fmt, state) if self._sender.may_attach else no_chart(fmt)
-                await self._sender.acquire(Priority.POST, to_post=True)
-                # A message of its own, because Discord may refuse a picture that is edited in.
-                await self._sender.post(chart, "chart")
-        self._done = True
-        await self._app.services.messages.finish(state.id)
+        """The result replaces the table, since Discord may refuse a picture that is edited in."""
+        state, old, result = self.state, self._message_id, None
+        if state.table.status is Status.FINISHED and self._sender.may_attach:
+            try:
+                if not state.table.detached:
+                    screen = self._draw(fmt, await draw_chart(state))
+                    await self._sender.acquire(Priority.POST, to_post=True)
+                    result = await self._sender.post(screen, "result")
+            except BlockedError:
+                if not self._sender.may_attach:
+                    self.redraw()  # to say why there is no picture
+                    return
+        await self._app.services.messages.finish(state.id, result)
+        self._done, self._message_id = True, result or old
+        if result and old:
+            await self._delete(old)

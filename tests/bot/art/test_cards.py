@@ -29,14 +29,21 @@ def test_all_ninety_faces_differ_and_are_valid_emoji():
         assert len(png) < 256 * 1024
 
 
-def test_each_half_has_its_numbers_colour_and_ink_inside_a_clear_margin():
+def test_the_number_in_play_has_most_of_the_face_and_the_other_a_corner():
     for card in FACES.values():
         image = Image.open(BytesIO(card_face(card)))
         assert image.getpixel((1, 64))[3] == image.getpixel((126, 64))[3] == 0
-        for number, box in ((card.up, (20, 4, 108, 78)), (card.down, (20, 88, 108, 126))):
-            counted = image.crop(box).convert("RGB").getcolors(2**16)
-            commonest = {colour for _, colour in sorted(counted)[-2:]}
-            assert commonest == set(map(ImageColor.getrgb, COLOURS[number]))
+        counted = image.crop((8, 8, 120, 72)).convert("RGB").getcolors(2**16)
+        commonest = {colour for _, colour in sorted(counted)[-2:]}
+        assert commonest == set(map(ImageColor.getrgb, COLOURS[card.up]))
+
+
+def test_the_corner_depends_on_the_other_number_alone():
+    corners = {
+        (card.down, Image.open(BytesIO(card_face(card))).crop((80, 84, 120, 120)).tobytes())
+        for card in FACES.values()
+    }
+    assert len(corners) == len({pixels for _, pixels in corners}) == 10
 
 
 @pytest.mark.parametrize("number", COLOURS)

@@ -38,8 +38,8 @@ def test_bars_share_a_scale_with_the_best_seat_on_top():
     assert stripes(scores, LOSS) == [short]
 
 
-def test_swapping_two_seats_changes_the_badges():
-    assert score_chart([[1, 2]]) != score_chart([[2, 1]])
+def test_badges_are_places_so_the_order_of_the_seats_does_not_show():
+    assert score_chart([[1, 2, 3]]) == score_chart([[3, 1, 2]])
 
 
 def test_a_wide_number_is_condensed_to_its_place():

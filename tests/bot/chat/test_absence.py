@@ -105,9 +105,9 @@ async def test_a_day_with_everybody_away_pauses_after_few_messages(world):
 async def test_an_open_seat_goes_to_a_newcomer_but_nobody_sees_two_hands(world):
     north, east, south = await world.start("north", "east", "south")
     await north.confirm("leave")
-    assert "As dealt" not in (await north.forge("hand:1", north.panel)).text
+    assert "**Keep**" not in (await north.forge("hand:1", north.panel)).text
     newcomer = world.player("newcomer")
-    assert "Your hand" in (await newcomer.tap("Take the open seat", world.table())).text
+    assert "**You** · 12 cards" in (await newcomer.tap("Take the open seat", world.table())).text
     await east.confirm("leave")
     assert "seen its cards" in (await north.slash("join")).text
     await newcomer.confirm("leave")

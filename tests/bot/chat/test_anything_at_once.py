@@ -28,13 +28,14 @@ class Mixture:
             return
         player = self.random.choice(movers)
         await player.hand()
+        panel = player.panel
         if not player.on_turn:
             return
         move, turn = await player.choose(), self.world.moves
-        self.tapped.append((player, move, player.panel))
+        self.tapped.append((player, move, panel))
         for _ in range(self.random.choice((0, 0, 1))):
-            player.emit(move, player.panel)
-        await player.forge(move, player.panel)
+            player.emit(move, panel)
+        await player.forge(move, panel)
         state = await self.world.stored(1)
         assert str(state.game.moves[turn][1]) == move.rpartition(":")[2]
         assert state.movers[turn:].count(player.id) == 1
@@ -92,9 +93,12 @@ async def test_every_game_ends_or_pauses_with_its_table_true(world, seed):
     state = await world.stored(1)
     # A game with one person left has no clock, so it waits for them until it expires.
     assert not state.table.open or state.table.paused or state.table.people == 1
-    tables = [m for m in world.public() if "<@" not in m.text and not m.stored.attachments]
+    tables = [m for m in world.public() if "<@" not in m.text]
     true = table_message(
-        world.client.app.formatters.for_locale("en"), state.table, state.spectate()
+        world.client.app.formatters.for_locale("en"),
+        state.table,
+        state.spectate(),
+        b"" if state.game.over else None,
     )
     if tables or state.table.status is not Status.ENDED:
         assert tables[-1].text == layouts.text_of(true.components)

@@ -67,7 +67,7 @@ async def test_an_unfinished_try_has_no_stand_in_and_closes_after_midnight(world
     await world.wait(23 * HOUR)
     assert "Keep" in (await north.slash("daily")).labels
     await world.restart(2 * HOUR, crash=False)
-    assert "closed an hour after midnight" in (await north.tap("Keep", panel)).text
+    assert "closes an hour after midnight" in (await north.tap("Keep", panel)).text
     assert (await world.stored()).table.status is Status.EXPIRED
     assert world.sql("SELECT * FROM daily_scores") == []
 

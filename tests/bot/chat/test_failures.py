@@ -11,7 +11,7 @@ from tests.bot.world import running
 
 def says_the_same_as(message, state):
     return f"Round {state.game.round + 1} of" in message.text and all(
-        f"✋{size}" in message.text for size in state.game.hand_sizes
+        f"-# {size} card" in message.text for size in state.game.hand_sizes
     )
 
 

@@ -121,8 +121,10 @@ async def test_the_table_and_the_player_are_told_of_a_miss(world):
     late, *others = await playing(world, "north", "east", "south")
     await world.wait(TURN + 1)
     for message in (world.table(), late.panel, others[0].panel):
-        assert f"Time ran out for {late.name}" in message.text
-        assert f"The stand-in for {late.name} shows" in message.text
+        own = message is late.panel
+        assert ("Your time ran out" if own else f"ran out for {late.name}") in message.text
+        mover = "Your stand-in" if own else f"The stand-in for {late.name}"
+        assert f"**{mover}** showed" in message.text
     assert "Miss the next turn too, and a stand-in takes over and you forfeit" in late.panel.text
     assert "Your time ran out" not in others[0].panel.text
 

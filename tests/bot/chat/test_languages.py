@@ -54,9 +54,11 @@ async def seat(world, host, *guests, **options):
         guest.panel = await press(guest, "join", world.table())
 
 
-async def hurry(world, *players):
+async def hurry(world, *players, rounds=None):
     """Finish the newest game by command, which is several times quicker than by button."""
     while not (state := await world.stored()).game.over:
+        if len(state.game.results) == rounds:
+            return
         seat = state.game.to_move[0]
         observation = state.game.observe(seat)
         shows = strongest_first(observation.hand, observation.shows())
@@ -90,8 +92,12 @@ async def tour(world, monkeypatch):
 
 
 async def _tour_menus(world, host, guest):
-    for command in ("help", "rules", "games", "history", "stats", "leaderboard", "alerts", "hand"):
+    for command in ("rules", "games", "history", "stats", "leaderboard", "alerts", "hand"):
         await host.slash(command)
+    for action in ("table", "set_up_solo", "plain_words"):
+        await press(host, action, await host.slash("help"))
+    await guest.slash("new")
+    await guest.slash("end")
     await press(host, "season", await host.slash("settings"))
     await press(host, "season")
     await press(host, "download", privacy := await host.slash("privacy"))
@@ -140,8 +146,9 @@ async def _tour_the_past(world, host, guest):
 async def _tour_absence(world, host, guest):
     await seat(world, host, guest, third := world.player("Γάμμα"))
     await host.slash("start")
-    await press(guest, "vote", await press(guest, "options", guest.panel))
-    await press(guest, "options")
+    await hurry(world, host, guest, third, rounds=1)
+    await press(guest, "vote", await press(guest, "options", await guest.hand()))
+
     await host.slash("end")
     await third.confirm("leave")
     for player in (host, guest):
@@ -173,8 +180,8 @@ async def _tour_a_turn(world, player, monkeypatch):
     await press(player, "move", await player.slash("solo"))
     await press(player, "pick", await press(player, "hint"))
     await press(player, "ask_leave", await press(player, "options", await player.hand()))
-    monkeypatch.setattr("bot.screens.controls.CARDS_A_PAGE", 5)
-    await press(player, r"pick:[\d:]+(0\.){5}1", await player.hand())
+    await press(player, "panel_words", await press(player, "options", await player.hand()))
+    await press(player, "rules")
     assert await player.actor.autocomplete(world.channel, "scout play", "move", "scout")
 
 
@@ -191,8 +198,11 @@ async def test_every_screen_fits_discords_limits(world, monkeypatch, template, c
 
     world.audit()
     assert catalogue(code).gettext("Who's in for SCOUT?") in "".join(sent(world))
-    # A label never ends in a full stop. The command and the moves have tests of their own.
-    elsewhere = ("chat/", "screens/move_text.py")
+    # A label never ends in a full stop. The command has a test of its own, and `test_limits` draws
+    # what depends on the cards.
+    hand = ("move_text", "controls", "formatter", "log", "panel", "seats", "viewpoint", "replay")
+    hand += ("hints",)
+    elsewhere = ("chat/", *(f"screens/{name}.py" for name in hand))
     labels = {
         message.id
         for message in template
@@ -248,8 +258,8 @@ async def test_no_text_bypasses_the_catalogue(pseudo_language, world, monkeypatc
         texts.add(node["description_localizations"][PSEUDO])
         texts.update(choice["name_localizations"][PSEUDO] for choice in node.get("choices", ()))
 
-    # Discord's timestamps and the computer players' letters are no words.
-    bare = {re.sub(r"<t:\d+:\w>|\b[A-D]\b", "", text) for text in texts}
+    # Discord's timestamps, the computer players' letters and the game's name are no words.
+    bare = {re.sub(r"<t:\d+:\w>|\b[A-D]\b|SCOUT", "", text) for text in texts}
     assert {text for text in bare if re.search("[A-Za-z]", text)} == set()
     assert any(text.startswith("ψ ψψψψψ ψψ ψψψ ψψψψψψ,") for text in bare), "no alt text was read"
 
@@ -263,11 +273,13 @@ async def test_each_player_reads_their_own_language_and_the_table_the_servers(wo
     dane = players[0]
 
     await seat(world, *players)
+
     assert "Tko je za SCOUT?" in world.table().text
     await press(dane, "start", world.table())
     # Nobody else has tapped since the lobby, and from here on one player taps at a time.
     for _ in range(8):
-        assert all(rounds[player.name] in player.panel.text for player in players)
+        flipping = (await world.stored()).game.flipping  # that panel gives only the round's number
+        assert all(rounds[p.name][: 7 if flipping else None] in p.panel.text for p in players)
         assert "Runda 1 od 4" in world.table().text
         await world.play(players, 1)
     await world.wait(16)

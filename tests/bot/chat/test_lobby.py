@@ -15,9 +15,9 @@ async def test_the_lobby_buttons(world):
     await guest.tap("Join", lobby)
     await other.tap("Join", lobby)
     await host.tap("Add computer", lobby)
-    await host.tap("A: Normal ▸", lobby)
+    await host.tap("Normal A ▸", lobby)
     await host.tap("Add computer", lobby)
-    await host.tap("B: Hard ▸", lobby)
+    await host.tap("Hard B ▸", lobby)
     assert seated(await world.stored()) == ["host", "guest", "other", "hard", "expert"]
     assert "five seats" in (await world.player("late").slash("join")).text
 
@@ -28,7 +28,7 @@ async def test_the_lobby_buttons(world):
     assert (seated(state), state.table.host) == (["guest", "hard"], guest.id)
     await guest.tap("Leave", lobby)
     assert (await world.stored()).table.status is Status.ENDED
-    assert not lobby.buttons
+    assert lobby.labels == ["New table"]
 
 
 async def test_only_the_host_or_a_moderator_runs_the_lobby(world):

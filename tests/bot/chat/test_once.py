@@ -52,7 +52,7 @@ async def test_a_command_means_the_game_last_used(world, restart):
     north = world.player("north")
     for _ in range(2):
         await north.slash("solo", computers=1)
-    await north.press("hand:1", await north.slash("games"))
+    await north.press("open:1", await north.slash("games"))
     await north.tap("Options")
     if restart:
         await world.restart()
@@ -96,7 +96,7 @@ async def test_repeated_lobby_taps_act_once(world, monkeypatch):
     await host.select("remove:1", str(guest.id), lobby)
     assert "You're in" in (await guest.tap("Join", lobby)).text
     await tap_thrice(host, "Start", lobby)
-    assert len(panels(world)) == before + 3  # the guest's two, and the host's hand
+    assert len(panels(world)) == before + 2  # the guest's two; the host's hand replaces a panel
 
 
 async def test_an_offer_opens_one_thread(world):
@@ -114,7 +114,8 @@ async def test_a_double_tap_opens_one_private_game(world):
     north = world.player("north")
     home = await north.slash("help")
     await tap_thrice(north, "Tutorial", home)
-    await tap_thrice(north, "Play solo", home)
+    await north.tap("Play solo", home)
+    await tap_thrice(north, "Start", home)
     assert (tables(world), len(panels(world))) == (2, 3)
     north.panel = await north.slash("solo", computers=1)
     await world.play([north])
@@ -122,7 +123,7 @@ async def test_a_double_tap_opens_one_private_game(world):
     await tap_thrice(north, "Try it again", await north.tap("Review", north.panel))
     assert tables(world) == 5
     await world.wait(10)
-    await north.tap("Play solo", home)
+    await north.tap("Start", home)
     assert tables(world) == 6
 
 

@@ -25,7 +25,7 @@ async def test_a_hint_selects_a_move_and_leaves_the_green_button(world):
     north = world.player("north")
     north.panel = await north.slash("solo", computers=2)
     await north.tap("Hint")
-    await north.tap("Choose")
+    await north.tap("Best")
     best = ai.advise((await world.stored()).game.observe(0))[0].move
     assert north.panel.ids("move") == [f"move:1:0:0:{best}"]
     for _ in range(4):
@@ -33,12 +33,12 @@ async def test_a_hint_selects_a_move_and_leaves_the_green_button(world):
         before = await world.stored()
         if before.game.flipping:
             continue
-        assert "Expected lead" in (await north.tap("Hint")).text
+        assert "Best: **" in (await north.tap("Hint")).text
         assert not north.panel.ids("move")
-        await north.tap("Choose")
+        await north.tap("Best")
         assert (await world.stored()).game == before.game
         best = ai.advise(before.game.observe(0))[0].move
-        assert any(move.endswith(f":{best}") for move in north.panel.ids("move"))
+        assert north.panel.ids("move")[0].endswith(f":{best}")
 
 
 async def test_rated_games_and_the_daily_deal_have_no_hints(world):
@@ -61,7 +61,7 @@ async def test_history_pages_and_a_replay_steps_by_move_and_round(world, monkeyp
     for turn in range(first.game.turn + 1):
         assert f"Move {turn} of {first.game.turn}" in replay.text
         for hand in rewind(first.game, turn).hands:
-            assert " ".join(f"`{label(card)}`" for card in hand) in replay.text
+            assert " ".join(f"`{label(card)}`" for card in hand) in " ".join(replay.text.split())
         if turn < first.game.turn:
             await north.tap("Move ›")
     assert "Move ›" not in replay.labels

@@ -77,7 +77,7 @@ async def test_erasing_is_no_way_to_a_second_hand(world):
     await east.confirm("leave")
     await erase(north)
     assert "no open seat" in (await north.slash("join")).text
-    assert "Your hand" in (await east.slash("join")).text
+    assert "**You** · 12 cards" in (await east.slash("join")).text
 
 
 async def test_erasing_takes_nobodys_win_away(world):

@@ -138,8 +138,7 @@ async def test_faces_are_uploaded_in_paced_batches_that_survive_a_429_and_a_rest
         assert len(emoji) == 30
         await world.restart()
         fmt = world.client.app.formatters.for_locale("en")
-        assert "<:card_" in fmt.cards(CARDS[:3])
-        assert "<:card_" not in fmt.cards(CARDS[-3:] + CARDS[:3])
+        assert "<:card_" not in fmt.cards(CARDS[:3])  # or a hand would be half faces, half text
         await world.wait(MINUTE)
         await world.restart()
         assert (len(emoji), len(world.requests("POST", "/emojis"))) == (90, 91)

@@ -27,10 +27,10 @@ async def test_scout_the_7_from_5_6_7_and_show_6_7(world, monkeypatch):
     first, second, _ = await prepared(world, monkeypatch, "5/1 6/1 7/1", "6/2 1/2")
     await first.tap("5₁", first.panel)
     await first.tap("Show 5·6·7")
-    await second.tap("7 ›", second.panel)
-    await second.tap("6▾1")
+    await second.tap("7₁", second.panel)
+    await second.tap("6 [7] 1")
     assert world.moves == 4  # nothing is spent on the way
-    await second.tap("Scout 7 & show 6·7")
+    await second.tap("Scout & show 6·7")
     game = (await world.stored()).game
     assert (game.captured, game.chips) == ((0, 2, 0), (1, 0, 0))
 
@@ -49,8 +49,9 @@ async def test_two_scouts_of_a_pair_end_the_round(world, monkeypatch):
     await first.slash("play", move="show 1-2")
     await second.slash("play", move="scout left 1")
     await third.slash("play", move="Scout 9 and end the round — scout left 1")
-    assert "first: 0 + 2 − 0 = **2**" in world.table().text
-    assert "waived" in world.table().text
+    assert (
+        "**first +2** · total 2\n-# 0 captured + 2 chips; 10 in hand go free" in world.table().text
+    )
 
 
 async def test_refused_moves_say_why(world, monkeypatch):
@@ -76,8 +77,8 @@ async def test_refused_moves_say_why(world, monkeypatch):
 async def test_the_clock_undoes_the_scout_half_of_a_scout_and_show(world, monkeypatch):
     first, second, _ = await prepared(world, monkeypatch, "1/2", "9/1 9/2 9/3")
     await first.slash("play", move="show 1")
-    await second.tap("‹ 2", second.panel)
-    await second.tap("▾9")
+    await second.tap("2₁ ↻", second.panel)
+    await second.tap("[2] 9")
     half = second.panel.ids("move")[-1]
     await world.wait(2 * MINUTE + 1)
     state = await world.stored()
@@ -90,16 +91,18 @@ async def test_a_double_tap_two_devices_and_last_rounds_panel_make_one_move(worl
     players = await world.start("north", "south")
     await world.play(players, 2)
     mover = world.on_turn(players)
-    phone, desktop = mover.panel, await mover.hand()
+    phone = mover.panel
+    await world.restart()  # after which the older panel cannot be deleted
+    desktop = mover.panel = await mover.hand()
     move = await mover.choose()
     records = [mover.emit(move, panel) for panel in (desktop, desktop, phone)]
     await world.env.settle()
     assert world.moves == 3
     assert all(record.responded for record in records)
-    assert not phone.ids("move")
-    assert not desktop.ids("move")
+    assert not any(message.ids("move") for message in mover.private())
 
-    await mover.hand()
+    for player in players:
+        await player.hand()
     while not (await world.stored()).game.results:
         await world.play(players, 1)
     before = world.moves
@@ -114,12 +117,12 @@ async def test_an_old_panel_still_works(world, age):
     await world.wait(age / 2)
     await south.hand()
     await world.wait(age / 2)
-    assert "stopped updating" in north.panel.text
+    assert "Not updating" in north.panel.text
     await south.hand()
     while south.on_turn:
         await south.move()
     await north.press(north.panel.buttons[0]["custom_id"], north.panel)
-    assert "stopped updating" not in north.panel.text
+    assert "Not updating" not in north.panel.text
     before = world.moves
     await world.play([north, south], 3)
     assert world.moves == before + 3
@@ -198,7 +201,7 @@ async def test_games_lists_those_that_wait_for_you_first(world):
     await north.slash("solo")
     await north.slash("play", move="keep")  # here, that means the channel's game
     listing = await north.slash("games")
-    assert listing.ids("hand") == ["hand:2", "hand:1"]
+    assert listing.ids("open") == ["open:2", "open:1"]
     assert "Solo table 2" in (await north.tap("Open")).text
 
 
@@ -254,9 +257,9 @@ async def test_normal_moves_for_a_computer_that_stalls_or_fails(world, monkeypat
     "name", ["@everyone", "`_*~||", "# big", "[a](https://b.c)", "<@1>", "界" * 32, "a\u202eb\nc"]
 )
 async def test_names_stay_text(world, name):
-    _, named = await world.start("host", name)
-    for message in (world.table(), named.panel):
+    host, _ = await world.start("host", name)
+    for message in (world.table(), host.panel):
         assert not re.search(rf"(?<!\\){re.escape(name)}", message.text)
         assert not (message.stored.ping_user_ids or message.stored.mention_everyone)
         assert "://" not in message.text
-        assert max(len(line) for line in message.text.splitlines() if "✋" in line) < 64
+    assert len(world.table().text.splitlines()[-2]) < 40  # the name, above its figures

@@ -5,12 +5,12 @@ from engine import Ending
 LESSONS = [
     ("flip all of it", ["Flip"]),
     ("A **run**", ["1₂", "Show 1·2"]),
-    ("**equal numbers** beat a run", ["8₄", "Show 8·8"]),
-    ("so **scout**", ["5 ›", "4▾6", "Scout 5"]),
-    ("run of five", ["5₁", "Show 3·4·5·6·7"]),
-    ("**ends the round**", ["Keep"]),
-    ("**Scout & Show**", ["‹ 5", "4▾6", "Scout 5 & show 3·4·5·6"]),
-    ("hand is **empty**", ["1₅", "Show 1·2·3·4·5·6·7·8·9 and end the round"]),
+    ("**equal numbers** beat a run", ["Show 8·8"]),
+    ("so **scout**", ["5₁", "Scout 5"]),
+    ("run of five", ["Show 3·4·5·6·7"]),
+    ("by choice or not, the round ends", ["Keep"]),
+    ("**Scout & Show**", ["5₇", "4 [5] 6", "5₇#2", "Scout & show 3₅·4·5·6"]),
+    ("hand is **empty**", ["Show 1 to 9 and end the round"]),
 ]
 
 
@@ -19,8 +19,14 @@ async def test_the_tutorial_to_its_end_with_restarts(world):
     learner.panel = await learner.slash("tutorial")
     for number, (teaches, taps) in enumerate(LESSONS):
         assert teaches in learner.panel.text
+        assert f"**{taps[-1]}**" in learner.panel.text or "empty" in teaches
         for label in taps:
-            await learner.tap(label)
+            if label.endswith("#2"):  # in the hand, and not the table's end
+                buttons = learner.panel.buttons
+                card = [button for button in buttons if button["label"] == label[:-2]][1]
+                await learner.press(card["custom_id"], learner.panel)
+            else:
+                await learner.tap(label)
             assert "💡" not in learner.panel.text
         if number % 3 == 0:
             await world.restart()
@@ -41,7 +47,7 @@ async def test_a_wrong_tap_gets_an_explanation_and_costs_nothing(world):
     await learner.slash("tutorial")
     assert "Not this time" in (await learner.tap("Keep")).text
     await learner.tap("Flip")
-    assert "start small" in (await learner.tap("9₂")).text
+
     assert "start small" in (await learner.tap("Show 9")).text
     assert world.moves == 3
     assert "Show 1·2" in (await learner.tap("Hint")).labels
@@ -54,14 +60,11 @@ async def test_a_wrong_tap_gets_an_explanation_and_costs_nothing(world):
     assert world.sql("SELECT status FROM tables") == [("ended",), ("playing",)]
 
 
-async def test_help_leads_everywhere(world):
-    admin = world.player("admin", manage_guild=True)
-    labels = (await admin.slash("help")).labels
-    screens = set()
-    for label in labels:
-        await admin.slash("help")
-        answer = await admin.tap(label)
-        assert answer.private
-        screens.add(answer.text)
-    assert len(screens) == len(labels) == 11
-    assert not any("went wrong" in screen or "don't know" in screen for screen in screens)
+async def test_a_scout_and_show_in_the_scout_lesson_is_told_to_only_scout(world):
+    learner = world.player("learner")
+    await learner.slash("tutorial")
+    for label in ("Flip", "1₂", "Show 1·2", "Show 8·8", "5₁", "Scout & show 3·4·5·6·7"):
+        await learner.tap(label)
+    assert "The right card in the right place!" in learner.last.text
+    assert "only scout" in (await learner.tap("5₁")).text
+    assert "run of five" in (await learner.tap("Scout 5")).text

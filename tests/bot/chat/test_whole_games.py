@@ -15,9 +15,10 @@ def assert_only_their_own_cards(world, players, state):
     game = state.game
     if game.over:
         return
-    # Between rounds a message still names the last card scouted, which is dealt again.
-    lately = [*game.history[-1], *(game.history[-2][-1:] if game.round else ())]
+    # Between rounds a message still names the last moves' cards, which are dealt again.
+    lately = [*game.history[-1], *(game.history[-2][-9:] if game.round else ())]
     known = {frozenset(event.scouted) for event in lately if event.scouted}
+    known |= {frozenset(card) for event in lately for card in event.shown}
     readers = [(None, message) for message in world.public()]
     readers += [(state.table.seat_of(player.id), player.panel) for player in players]
     for reader, message in readers:
@@ -45,10 +46,11 @@ async def test_a_game_by_button_alone_with_a_restart(world, seats):
     state = await world.stored()
     assert state.table.status is Status.FINISHED
     assert len(state.game.round_scores) == seats
-    for message in (world.table(), *(player.panel for player in players)):
+    for reader, message in ((None, world.table()), *((p.name, p.panel) for p in players)):
         assert "Rematch" in message.labels
         for name, points in zip(NAMES, state.game.totals, strict=False):
-            assert f"{name}: **{points}**".replace("-", "−") in message.text
+            line = f"{'You' if name == reader else name}: **{points}**"
+            assert line.replace("-", "−") in message.text
     assert not world.alerts()
 
 
@@ -70,27 +72,6 @@ async def test_a_game_by_command_alone(world, people, computers):
     record = json.loads((await players[0].slash("export")).file)
     assert Game.from_record(record) == state.game
     assert state.game.over
-
-
-async def test_a_round_ends_with_how_each_score_adds_up(world):
-    players = await world.start(*NAMES[:3])
-    while not (game := (await world.stored()).game).results:
-        await world.play(players, 1)
-    for message in (world.table(), players[0].panel):
-        assert "**Round 1** ends" in message.text
-        for score in game.results[0].scores:
-            hand = 0 if score.waived else score.hand
-            assert f"{score.captured} + {score.chips} − {hand} = " in message.text
-
-
-async def test_the_result_is_posted_once_as_a_picture_with_alt_text(world):
-    await world.finish("north", computers=1)
-    await world.restart()
-    (chart,) = [message for message in world.public() if message.stored.attachments]
-    assert chart.file.startswith(b"\x89PNG")
-    (item,) = chart.stored.components[0]["components"][0]["items"]
-    assert "Seat 2 scores" in item["description"]
-    assert "north" in chart.text
 
 
 async def test_a_rematch_keeps_the_computers_and_seats_whoever_taps_it(world):

@@ -144,7 +144,7 @@ async def test_a_hung_thinking_process_does_not_keep_the_bot_from_stopping(runni
     bot = await running()
     panel = await answer(world, user, channel, "solo", computers=1)
     await tap(world, user, panel, "Hint")
-    await eventually(lambda: "Choose" in labels(panel))
+    await eventually(lambda: "Best" in labels(panel))
     for child in psutil.Process(bot.process.pid).children():
         if "spawn_main" in " ".join(child.cmdline()):
             child.suspend()

@@ -128,6 +128,21 @@ RELEASED |= {  # since 1.1.0
     "restart_tutorial:12": actions.RestartTutorial(table_id=12),
 }
 
+RELEASED |= {  # since 1.2.0
+    "new": actions.NewTable(),
+    "table": actions.FindTable(),
+    "open:12": actions.OpenGame(table_id=12),
+    "log:12:1": actions.OpenLog(table_id=12, page=1),
+    "panel_words:12:1": actions.SetPanelWords(table_id=12, on=True),
+    "set_up_solo:2:hard": actions.SetUpSolo(computers=2, level=Level.HARD),
+    "solo:2:hard": actions.PlaySolo(computers=2, level=Level.HARD),
+    "home": actions.Home(),
+    "open_home": actions.OpenHome(),
+    "post_home": actions.PostHome(),
+    "plain_words": actions.SetPlainWords(),
+    "plain_words:0": actions.SetPlainWords(on=False),
+}
+
 
 def test_every_released_id_means_what_it_did():
     for posted, action in RELEASED.items():

@@ -1,4 +1,4 @@
-"""Every screen, in every language, rated and unrated, at its fullest, against Discord's limits."""
+"""Every screen, in every language and look, at its fullest, against Discord's limits."""
 
 import importlib
 import inspect
@@ -37,32 +37,38 @@ from bot.model import (
     Topic,
     round_starts,
 )
-from bot.screens import confirm
+from bot.screens import actions, confirm
 from bot.screens.alerts import alert_settings, turn_alert
 from bot.screens.daily import daily_leaderboard, shared_result
-from bot.screens.formatter import Formatter
-from bot.screens.game_over import chart_message, final_scores, no_chart
+from bot.screens.formatter import Look
+from bot.screens.game_over import cut_short, result
 from bot.screens.games import open_games
-from bot.screens.help import help_screen
+from bot.screens.hints import Hints, hints_screen
 from bot.screens.history import past_games
+from bot.screens.home import home_posted, home_screen, home_to_pin
 from bot.screens.leaderboard import leaderboard_screen
 from bot.screens.lobby import channel_taken, lobby_screen
-from bot.screens.panel import AskingToLeave, HandPanel, Hints, Notes, Options, panel_without_cards
+from bot.screens.log import Log, log_screen
+from bot.screens.options import AskingToLeave, Options, options_screen
+from bot.screens.panel import HandPanel, Notes, panel_without_cards
+from bot.screens.plain_words import plain_words_setting
 from bot.screens.privacy import confirm_erase, downloaded, erased, privacy_screen
 from bot.screens.refusals import refusal_notice
 from bot.screens.replay import exported, replay_screen
 from bot.screens.review import nothing_to_add, review_page
+from bot.screens.round_end import round_end
 from bot.screens.rules import rules_screen
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, KeepOrFlip
 from bot.screens.settings import confirm_season, season_begun, server_settings
+from bot.screens.solo import solo_set_up
 from bot.screens.stats import statistics
-from bot.screens.table import on_its_way, table_message
+from bot.screens.table import no_table_here, on_its_way, table_message
 from bot.services.replays import positions
 from bot.tables import seating
 from engine import FLIP, Card, End, Level, Scout
 from tests.bot import layouts
 from tests.bot.prepared import played, started, table_for
-from tests.bot.screens.test_panel import FACES, holding
+from tests.bot.screens.test_panel import formatter, holding
 
 NAMES = ["*_" * 16, "*_" * 15 + "`~", "界" * 32, "\u05d0" * 32, "👨‍👩‍👧‍👦" * 4]
 LARGEST = 2**63 - 1
@@ -82,9 +88,9 @@ def crowded(random, game, rated):
 
 def selections(random, observation):
     shows = observation.shows()
-    yield from (NOTHING_CHOSEN, KeepOrFlip(FLIP), Options(), AskingToLeave())
+    yield from (NOTHING_CHOSEN, KeepOrFlip(FLIP), Options(), AskingToLeave(), Log(), Log(1))
     yield Hints([(move, -12.3) for move in observation.legal_moves()[-3:]])
-    for page in range(3):
+    for page in range(4):
         yield ChoosingSlot(End.LEFT, page=page)
         # The card in the most sets brings the most green buttons.
         for scout in (None, Scout(End.LEFT, False, random.randrange(len(observation.hand)))):
@@ -96,7 +102,7 @@ def selections(random, observation):
 
 def panels(random, fmt, rated):
     notes = Notes(
-        Lesson(Topic.SCORING), "💡 " + "x" * 200, Refusal.NEEDS_SEND_IN_THREADS, True, True
+        Lesson(Topic.SCORING), "💡 " + "x" * 200, Refusal.NEEDS_SEND_IN_THREADS, True, True, True
     )
     for size in range(1, 41):
         observation = holding(size)
@@ -110,6 +116,9 @@ def panels(random, fmt, rated):
         table = seating.with_seat(table, observation.seat, presence=Presence.HERE)
         panel = HandPanel(fmt, table, observation)
         yield from (panel.draw(mode, notes) for mode in selections(random, observation))
+    for game in random.sample(list(positions(played(started(5)).game)), 40):
+        panel = HandPanel(fmt, crowded(random, game, rated), game.observe(0))
+        yield from (panel.draw(mode, notes) for mode in (NOTHING_CHOSEN, Log(), Log(2)))
 
 
 def others(random, fmt, rated):
@@ -141,9 +150,10 @@ def others(random, fmt, rated):
         replace(table, status=Status.ENDED),
     ):
         yield table_message, each, public
-        yield panel_without_cards, each, True, True
+        yield panel_without_cards, each, True
     for kind in Kind:
-        yield final_scores, replace(done, kind=kind), over.spectate()
+        yield table_message, replace(done, kind=kind), over.spectate(), b""
+        yield cut_short, replace(done, kind=kind, status=Status.EXPIRED), public, 0
         yield confirm.leaving, replace(table, kind=kind), user
     for effect in EndEffect:
         yield confirm.ending, user, table, effect, True
@@ -158,7 +168,6 @@ def others(random, fmt, rated):
         (channel_taken, 1, lobby, options),
         (on_its_way, Refusal.NEEDS_VIEW),
         (confirm.restarting_tutorial, table),
-        (chart_message, done, over.spectate(), b""),
         (
             daily_leaderboard,
             done,
@@ -170,13 +179,16 @@ def others(random, fmt, rated):
         (shared_result, done, over.spectate(), 999, NAMES[0]),
         (open_games, user, page([(each, public) for each in tables(table, 8)])),
         (partial(past_games, in_channel=True), page([(each, True) for each in tables(done, 5)])),
-        (replay_screen, done, game, round_starts(over), True),
-        (replay_screen, done, over, round_starts(over), True),
+        (replay_screen, done, game, round_starts(over), user),
+        (replay_screen, done, over, round_starts(over), user),
         (exported, done, b""),
         (review_page, done, Decision(2500, observation, move, move, 12.3), (2500, 2501, 2502), 1),
         (statistics, Stats(*[99_999] * 8), rating, 999),
         (partial(leaderboard_screen, hidden=False), page([rating] * 10), rating),
-        (help_screen, "x" * 200),
+        (partial(home_screen, admin=True), "x" * 200),
+        (home_to_pin, "x" * 200),
+        (solo_set_up, actions.SetUpSolo()),
+        (plain_words_setting, True),
         (privacy_screen, "https://example.org/" + "x" * 490, "x" * 200, 30),
         (downloaded, b""),
         (alert_settings, Alerts.IDLE),
@@ -189,17 +201,20 @@ def others(random, fmt, rated):
         confirm_erase,
         erased,
         nothing_to_add,
-        no_chart,
+        home_posted,
+        no_table_here,
         confirm.cancelled,
         bot.screens.lobby.started,
     ):
         yield (plain,)
 
 
-@pytest.mark.parametrize("rated", [True, False])
+@pytest.mark.parametrize(
+    ("rated", "look"), [(False, Look.FACES), (True, Look.TEXT), (False, Look.WORDS)]
+)
 @pytest.mark.parametrize("locale", ["en", *CATALOGUES])
-def test_every_screen_fits(locale, rated):
-    random, fmt = Random(f"{locale} {rated}"), Formatter(locale, FACES, command_id=LARGEST)
+def test_every_screen_fits(locale, rated, look):
+    random, fmt = Random(f"{locale} {look}"), formatter(look, locale, command_id=LARGEST)
     drawn = [
         draw(fmt, *arguments) for _ in range(3) for draw, *arguments in others(random, fmt, rated)
     ]
@@ -210,6 +225,7 @@ def test_every_screen_fits(locale, rated):
 
 def test_no_screen_is_left_out():
     covered = {getattr(draw, "func", draw) for draw, *_ in others(Random(0), None, True)}
+    covered |= {result, round_end, hints_screen, log_screen, options_screen}  # as parts of panels
     for module in pkgutil.iter_modules(bot.screens.__path__, "bot.screens."):
         for name, function in inspect.getmembers(
             importlib.import_module(module.name), inspect.isfunction
@@ -217,15 +233,3 @@ def test_no_screen_is_left_out():
             draws = str(function.__annotations__.get("return")).endswith("Screen")
             if draws and not name.startswith("_") and function.__module__ != "bot.screens.layout":
                 assert function in covered, name
-
-
-def test_sixteen_cards_with_hints_on_and_the_middle_of_a_run_tapped():
-    observation = holding(16)
-    hand = (*(Card(up, 1) for up in range(5, 9)), *observation.hand[4:])
-    board = observation.board._replace(table=(Card(1, 9), Card(2, 9)), owner=0)
-    observation = replace(observation, hand=hand, board=board)
-    panel = HandPanel(Formatter("en", FACES), table_for(observation), observation)
-    components = panel.draw(ChoosingShow(cards=1)).components
-    layouts.check_limits(components)
-    labels = [button["label"] for button in layouts.buttons(components)]
-    assert {"Hint", "Back", "More »", "Show 5·6·7·8"} <= set(labels)

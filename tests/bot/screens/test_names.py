@@ -7,17 +7,19 @@ import regex
 
 from bot.language import CATALOGUES
 from bot.model import Person, Seat
-from bot.screens import game_text
 from bot.screens.formatter import Formatter
 from bot.screens.names import listed
+from bot.screens.round_end import round_end
+from bot.screens.viewpoint import Viewpoint
 from bot.tables import seating
 from engine import Level
+from tests.bot import layouts
 from tests.bot.prepared import after_round, lobby_of, missing, played, started, step
 
 FAMILY = "👨‍👩‍👧‍👦"
 TRICKY = [
     *("[Night Owls EU] One", "[Night Owls EU] Two", "[Night Owls EU] Twelve", "[Night Owls EU]"),
-    *("Computer A", "computer b", "Računalo A", "Ｃｏｍｐｕｔｅｒ Ａ", "Player 1", "Player 2"),
+    *("Easy A", "easy b", "Lako A", "Ｅａｓｙ Ａ", "You", "Player 1", "Player 2"),
     *(
         "Bob",
         "Bob",
@@ -46,12 +48,8 @@ def test_a_shared_tag_is_cut_instead_of_the_part_that_differs():
 
 
 def test_a_person_cannot_pass_for_a_computer_or_for_another():
-    assert names_at("Computer A", "Bob", "bob", computers=1) == [
-        "👤Computer A",
-        "Bob",
-        "bob (2)",
-        "Computer A",
-    ]
+    names = names_at("Expert B", "Bob", "bob", "you", computers=1)
+    assert names == ["👤Expert B", "Bob", "bob (2)", "👤you", "Easy A"]
 
 
 def test_an_emoji_is_kept_or_dropped_whole():
@@ -81,14 +79,16 @@ def test_each_move_keeps_the_name_of_whoever_made_it():
     state = missing(played(started(3), 5), 2)
     state = step(step(state, seating.leave, 1), seating.join, Person(9, "newcomer"))
     state = step(played(state, 1), seating.anonymise, 2)
-    moves = game_text.last_moves(Formatter("en", {}), state.table, state.spectate(), 4)
-    movers = [re.split(" shows| scouts", move)[0] for move in moves]
+    moves = Viewpoint(Formatter("en", {}), state.table, state.spectate()).moves(0, range(4))
+    movers = [move.split("**")[1] for move in moves]
     assert movers == ["user 1", "Player 2", "The stand-in for user 3", "newcomer"]
 
 
 def test_a_round_keeps_the_name_of_whoever_played_it():
     state = step(after_round(started(2)), seating.leave, 2)
     state = played(step(state, seating.join, Person(9, "newcomer")), 2)
-    lines = "\n".join(game_text.last_round(Formatter("en", {}), state.table, state.spectate()))
-    assert "user 2: " in lines
+    as_newcomer = Viewpoint(Formatter("en", {}), state.table, state.spectate(), 1)
+    lines = layouts.text_of(round_end(as_newcomer).components)
+    assert "**user 2 " in lines
     assert "newcomer" not in lines
+    assert "You" not in lines

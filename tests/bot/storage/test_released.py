@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.model import ERASED, Alerts, Clock, Person, Presence, Stats, Status
+from bot.model import ERASED, Alerts, Clock, EndCause, Person, Presence, Stats, Status
 from bot.services import Services
 from bot.services.registry import TableRegistry
 from bot.services.thinking import ThinkingPool
@@ -130,3 +130,18 @@ async def test_a_database_of_format_2(tmp_path):
         )
     finally:
         await services.close()
+
+
+async def test_a_database_of_format_3(tmp_path):
+    database = await Database.open(Path(shutil.copy(RELEASED / "scout-3.db", tmp_path)))
+    try:
+        store = Store(database)
+        ids = [row[0] for row in await database.read("SELECT id FROM tables ORDER BY id")]
+        finished, ended, playing = [await store.tables.load(each) for each in ids]
+        assert finished.game.over
+        assert (await store.messages.posted(finished.id)).done
+        assert (ended.table.end_cause, ended.game.turn) == (EndCause.MODERATOR, 6)
+        assert playing.table.open
+        assert (await store.people.preferences(playing.table.host)).plain_words
+    finally:
+        await database.close()

@@ -1,0 +1,76 @@
+"""The expert's best moves, for a player who asked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.screens import actions, game_text, move_text
+from bot.screens.controls import Controls
+from bot.screens.formatter import Formatter
+from bot.screens.layout import (
+    BLUE,
+    YOUR_TURN,
+    Components,
+    Screen,
+    button,
+    row,
+    rule,
+    screen,
+    small,
+    text,
+)
+from bot.screens.options import title_with_back
+from bot.screens.selection import selection_for
+from bot.screens.viewpoint import Viewpoint
+from engine import Move, Observation
+
+MOST_HINTS = 3
+
+
+class Hints(NamedTuple):
+    """The panel shows these moves, best first, each with its worth in points."""
+
+    best: Sequence[tuple[Move, float]]
+
+
+def hints_screen(view: Viewpoint, observation: Observation, hints: Hints) -> Screen:
+    """The choices stand at the top, where the hand that they bring back has no green button."""
+    fmt, at = view.fmt, actions.TurnRef.of(view.table, observation)
+    in_view = Controls(view, observation).in_view
+    # Translators: buttons that choose one of the hints.
+    ranks = fmt.say("Best"), fmt.say("Second"), fmt.say("Third")
+    choices: Components = []
+    lines: Components = []
+    for rank, (move, points) in zip(ranks, _distinct(observation, hints.best), strict=False):
+        choices.append(button(rank, actions.Select(at, in_view(selection_for(move))), BLUE))
+        what, where = move_text.in_full(fmt, observation, move)
+        worth = _worth(fmt, hints.best[0][1] - points) if lines else None
+        hand = move_text.in_the_hand(fmt, observation, move)
+        lines += [rule(), text(f"{rank}: **{what}**", hand, small(where), small(worth))]
+    return screen(
+        *title_with_back(view, fmt.say("Hint"), fmt.say("Choose one, then confirm it")),
+        row(*choices),
+        text(game_text.to_beat(view)),
+        *lines,
+        accent=YOUR_TURN,
+    )
+
+
+def _distinct(
+    observation: Observation, best: Sequence[tuple[Move, float]]
+) -> list[tuple[Move, float]]:
+    """Of the moves that take and show the same numbers, only the best."""
+    firsts: dict[object, tuple[Move, float]] = {}
+    for move, points in best:
+        hand = observation.after_scout(move.scout)[0] if move.scout else observation.hand
+        shown = tuple(card.up for card in hand[slice(*move.show)]) if move.show else ()
+        scouted = hand[move.scout.slot].up if move.scout else None
+        firsts.setdefault((move.flip, scouted, shown), (move, points))
+    return list(firsts.values())[:MOST_HINTS]
+
+
+def _worth(fmt: Formatter, behind: float) -> str:
+    if behind < 0.05:
+        return fmt.say("As good as the best")
+    return fmt.say("About {points} points worse", points=fmt.decimal(f"{behind:.1f}"))

@@ -1,0 +1,79 @@
+"""The panel's menu of what is not a move."""
+
+from __future__ import annotations
+
+from bot.model import Table
+from bot.screens import actions, confirm, game_text
+from bot.screens.formatter import Formatter, Look
+from bot.screens.layout import (
+    BLUE,
+    GREY,
+    Components,
+    Screen,
+    button,
+    choice,
+    heading,
+    row,
+    rule,
+    screen,
+    small,
+    text,
+)
+from bot.screens.viewpoint import Viewpoint
+
+
+class Options:
+    """The panel shows the menu."""
+
+
+class AskingToLeave(Options):
+    """The panel shows the menu's question before a player leaves."""
+
+
+def options_screen(view: Viewpoint, mode: Options, notes: list[str], accent: int) -> Screen:
+    fmt, table = view.fmt, view.table
+    assert view.reader is not None
+    if isinstance(mode, AskingToLeave):
+        question, answers = confirm.leaving_question(fmt, table, table.seats[view.reader].person.id)
+        return screen(text(question, *notes), answers, accent=accent)
+    plain = fmt.look is Look.WORDS
+    return screen(
+        *title_with_back(view, fmt.say("Options"), game_text.table_name(fmt, table)),
+        text(*notes),
+        *_ways_out(fmt, table, view.reader),
+        rule(),
+        row(choice(fmt.say("Plain words"), actions.SetPanelWords(table.id, not plain), plain)),
+        row(button(fmt.say("Rules"), actions.Rules()), button(fmt.say("Home"), actions.OpenHome())),
+        accent=accent,
+    )
+
+
+def title_with_back(view: Viewpoint, title: str, about: str) -> Components:
+    """Back stands at the top, where the hand that it brings back has no green button."""
+    my_turn = view.fmt.say("**Your turn**") if view.reader in view.game.to_move else None
+    back = button(view.fmt.say("Back"), actions.OpenHand(view.table.id), BLUE if my_turn else GREY)
+    return [row(back), text(heading(title), small(my_turn, about))]
+
+
+def _ways_out(fmt: Formatter, table: Table, number: int) -> Components:
+    if table.people == 1:
+        end = button(fmt.say("End game"), actions.AskToLeave(table.id))
+        return [text(fmt.say("End this game now, with no winner.")), row(end)]
+    if table.seats[number].wants_end:
+        vote = button(fmt.say("Play on"), actions.Vote(table.id, for_ending=False))
+    else:
+        vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
+    cost = fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")
+    return [
+        text(
+            fmt.say("**Step away**: a stand-in plays until you tap again."),
+            fmt.say("**Vote to end**: the game stops if every player agrees."),
+            fmt.say("**Leave**: your seat opens to others."),
+            small(cost) if table.can_forfeit(table.seats[number].person.id) else None,
+        ),
+        row(
+            button(fmt.say("Step away"), actions.StepAway(table.id)),
+            vote,
+            button(fmt.say("Leave"), actions.AskToLeave(table.id)),
+        ),
+    ]
