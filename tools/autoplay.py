@@ -1,7 +1,5 @@
 """Play a person's seat in SimCord by its buttons, taking the first move that is offered."""
 
-from collections.abc import Callable
-
 import discord
 
 from bot.cli.simulation import Simulation
@@ -39,12 +37,12 @@ def finished(message: discord.Message) -> bool:
     return bool(buttons(message, actions.Rematch))
 
 
-async def play(world: Simulation, until: Callable[[discord.Message], bool] = finished) -> int:
-    """Tap until the panel meets the condition. Returns the number of taps."""
+async def play(world: Simulation) -> int:
+    """Tap until the game is over. Returns the number of taps."""
     for taps in range(_MOST_TAPS):
         shown = panel(world)
-        if until(shown):
+        if finished(shown):
             return taps
         await world.player.click(shown, custom_id=onward(shown)[0])
         await world.env.advance_time(1)  # or the limit on taps would fill up
-    raise RuntimeError(f"the game did not get there in {_MOST_TAPS} taps")
+    raise RuntimeError(f"the game did not end in {_MOST_TAPS} taps")

@@ -23,7 +23,8 @@ from bot.model import Kind, Person
 from bot.model.state import TableState
 from bot.screens.formatter import Formatter, Look
 from bot.screens.layout import Screen
-from bot.screens.panel import HandPanel, Mode, Notes
+from bot.screens.notes import Notes
+from bot.screens.panel import HandPanel, Mode
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow
 from bot.tables import tutorial
 from bot.tables.seating import seats_for

@@ -1,6 +1,7 @@
 """Remake the README's screenshots from the real bot: python -m tools.screenshots"""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -16,7 +17,7 @@ from engine import Game
 from tools import autoplay, camera
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-_SEED = 38
+_SEED = 7
 _SCALE = 2
 _GAP = 12 * _SCALE
 
@@ -50,19 +51,25 @@ async def _play(browser: Browser, world: Simulation) -> None:
         panel = autoplay.panel(world)
         await world.player.click(panel, custom_id=autoplay.buttons(panel, action)[index])
 
+    async def follow_hints(until: Callable[[discord.Message], bool]) -> None:
+        while not until(autoplay.panel(world)):
+            for action in (actions.Hint, actions.Select, actions.Play):
+                await tap(action)
+            await world.env.advance_time(1)  # or the limit on taps would fill up
+
     await world.player.slash(world.channel, "scout help")
     await shoot("home", world.channel.history(viewer=world.player)[-1])
-    await world.player.slash(world.channel, "scout new", computers=3, level="hard")
+    await world.player.slash(world.channel, "scout new", computers=3, level="normal")
     await world.player.slash(world.channel, "scout start")
-    await autoplay.play(world, until=_has_a_choice)
+    await follow_hints(until=_has_a_choice)
     await shoot("table", public())
     await shoot("hand", autoplay.panel(world))
     await tap(actions.Select)
     await shoot("scout", autoplay.panel(world))
     await tap(actions.Play)
-    await autoplay.play(world, until=lambda panel: len(panel.components) > 1)
+    await follow_hints(until=lambda panel: len(panel.components) > 1)
     await shoot("round", autoplay.panel(world))
-    await autoplay.play(world)
+    await follow_hints(until=autoplay.finished)
     await shoot("results", public())
 
 

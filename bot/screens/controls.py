@@ -102,21 +102,24 @@ class Controls:
             return button(words, ids[place], style, emoji=face, disabled=place not in playable)
 
         grid = [row(*map(card, places)) for places in pages[number]]
+        greens = self._greens(chosen, hand, shows)
         if tapped:
-            back = [self._back(replace(chosen, cards=None))]
+            back: Components = [self._back(replace(chosen, cards=None))]
         else:
             back = [self._back(ChoosingSlot(scout.end, scout.flipped))] if scout else []
         return Step(
             self._ends(scout and ChoosingSlot(scout.end, scout.flipped)),
             self._hand(scout, self._fmt.say("**Your hand after the scout**") if scout else ""),
             [*grid, self._paging(chosen, number, len(pages))],
-            self._prompt(chosen, hand, shows, len(hand) - sum(map(len, pages[number]))),
-            self._greens(chosen, hand, shows),
-            list(back),
+            self._prompt(chosen, shows, len(hand) - sum(map(len, pages[number])), len(greens)),
+            row(*greens),
+            back,
             scouting=scout is not None,
         )
 
-    def _prompt(self, chosen: ChoosingShow, hand: Cards, shows: Sequence[Show], hidden: int) -> str:
+    def _prompt(
+        self, chosen: ChoosingShow, shows: Sequence[Show], hidden: int, offered: int
+    ) -> str:
         fmt = self._fmt
         if hidden:
             return fmt.plural(
@@ -132,14 +135,16 @@ class Controls:
             if shows:
                 return fmt.say("Scout, or tap a card to show as well")
             return fmt.say("This will be your hand")
-        return fmt.say("Tap a card for other sets") if shows else fmt.say("Tap an end to scout it")
+        if len(shows) > offered:
+            return fmt.say("Tap a card for other sets")
+        return fmt.say("All that you can show:") if shows else fmt.say("Tap an end to scout it")
 
-    def _greens(self, chosen: ChoosingShow, hand: Cards, shows: Sequence[Show]) -> Component | None:
+    def _greens(self, chosen: ChoosingShow, hand: Cards, shows: Sequence[Show]) -> Components:
         scout = chosen.scout
         if not (scout or shows):
             # It keeps the row's place, and says why it is empty.
             nothing = self._fmt.say("None of your sets beats it")
-            return row(button(nothing, actions.Select(self._at, chosen), disabled=True, tag="none"))
+            return [button(nothing, actions.Select(self._at, chosen), disabled=True, tag="none")]
         if chosen.tapped or not scout:
             offered = likeliest_first(hand, chosen.offered(shows) if chosen.tapped else shows)
             return self._offer([Move(scout, show) for show in offered])
@@ -149,10 +154,10 @@ class Controls:
         hand, shows = self._hand_after(scout), self._observation.shows(scout)
         return [Move(scout, show) for show in likeliest_first(hand, shows)]
 
-    def _offer(self, moves: Sequence[Move]) -> Component | None:
+    def _offer(self, moves: Sequence[Move]) -> Components:
         """As many of the first as fit one row."""
         labels = phone.one_row(map(self._label, moves[:MOST_OFFERED]))
-        return row(*map(self._green, labels, moves))
+        return list(map(self._green, labels, moves))
 
     def _slots(self, chosen: ChoosingSlot) -> Step:
         """The card waits in its best slot, which is often the one that the player wants."""
@@ -169,22 +174,22 @@ class Controls:
 
         with_show = self._shows_too(scout)
         greens, prompt = self._offer([Move(scout), *with_show]), fmt.say("Tap another place, or:")
-        if fmt.look is Look.WORDS or (greens and len(greens["components"]) == 1):
+        if fmt.look is Look.WORDS or len(greens) == 1:
             prompt = fmt.say("Tap a place to Scout & Show, or:") if with_show else prompt
             words = move_text.scout_with_its_slot(fmt, self._observation, scout)
-            greens = row(self._green(words, Move(scout)))
+            greens = [self._green(words, Move(scout))]
         turned = ChoosingSlot(chosen.end, not chosen.flipped)
         # Translators: a button that turns the scouted card the other way up.
         turn_over = fmt.say("Turn over to {number}", number=card.down)
         return Step(
             None if self._grid.ends_give_way else self._ends(replace(chosen, page=0)),
-            self._hand(scout, fmt.say("**Where does the {card} go?** Best first", card=card.up)),
+            self._hand(scout, fmt.say("**Where does the {card} go?**", card=card.up)),
             [
                 *(row(*map(slot, places)) for places in pages[number]),
                 self._paging(chosen, number, len(pages)),
             ],
             prompt,
-            greens,
+            row(*greens),
             [self._back(NOTHING_CHOSEN), self._select(turn_over, turned, tag="over")],
             scouting=True,
         )

@@ -7,9 +7,8 @@ from datetime import UTC, datetime
 
 from bot.model import DAY, DailyScore, Table
 from bot.screens import actions
-from bot.screens.figures import signed, total
+from bot.screens.figures import medal, signed, total
 from bot.screens.formatter import Formatter
-from bot.screens.game_over import MEDALS
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -26,6 +25,7 @@ from bot.screens.layout import (
 )
 from bot.screens.names import listed
 from engine import SpectatorView
+from engine.scoring import places
 
 
 def daily_leaderboard(
@@ -79,10 +79,7 @@ def _daily_title(fmt: Formatter, table: Table) -> str:
 
 
 def _daily_result(fmt: Formatter, game: SpectatorView, streak: int) -> list[str]:
-    def medal(points: Sequence[int]) -> str:
-        return MEDALS[sum(other > points[0] for other in points)]
-
-    rounds = [f"{medal(points)}{signed(points[0])}" for points in game.round_scores]
+    rounds = [f"{medal(places(points)[0])}{signed(points[0])}" for points in game.round_scores]
     return [
         f"{' '.join(rounds)} → 🏆**{total(game.totals[0])}**",
         fmt.plural("🔥 A streak of {n} day", "🔥 A streak of {n} days", streak),

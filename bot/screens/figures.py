@@ -26,3 +26,8 @@ def signed(points: float, digits: int = 0) -> str:
 
 def total(points: int) -> str:
     return str(points).replace("-", "−")
+
+
+def medal(place: int) -> str:
+    """Counting from 1. Past the third it is a number, escaped so that it starts no list."""
+    return "🥇🥈🥉"[place - 1] if place <= 3 else f"{place}\\."

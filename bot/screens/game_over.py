@@ -5,7 +5,7 @@ from __future__ import annotations
 from bot.language import N_
 from bot.model import EndCause, Kind, Refusal, Status, Table
 from bot.screens import actions, game_text
-from bot.screens.figures import total
+from bot.screens.figures import medal, total
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
@@ -31,8 +31,6 @@ from bot.screens.viewpoint import Viewpoint
 from engine import SpectatorView
 from engine.scoring import places
 
-MEDALS = ("🥇", "🥈", "🥉", "4.", "5.")
-
 _WINS = N_("{name} wins!"), N_("You win!")
 _LEFT = N_("{name}, the last person at the table, ended it."), N_("You ended it.")
 
@@ -45,7 +43,7 @@ def result(view: Viewpoint, chart: bytes | None = None, *, may_attach: bool = Tr
         text(*standings(view)),
         picture(upload, _chart_in_words(view)) if upload else None,
         text(
-            small(fmt.say("Points round by round, in the order above")) if upload else None,
+            small(fmt.say("Points by round, in that order")) if upload else None,
             None if may_attach else small(say_refusal(fmt, Refusal.NEEDS_ATTACH)),
             small(game_text.table_name(fmt, table)),
         ),
@@ -64,8 +62,7 @@ def standings(view: Viewpoint) -> list[str]:
         title = fmt.say("A shared win: {names}", names=view.names(winners))
     lines = [banner(title)]
     for place, seat in _in_order(view.game):
-        medal = MEDALS[place - 1].replace(".", "\\.")
-        lines.append(f"{medal} {view.name(seat)}: **{total(view.game.totals[seat])}**")
+        lines.append(f"{medal(place)} {view.name(seat)}: **{total(view.game.totals[seat])}**")
     if table.rated and any(seat.forfeit for seat in table.seats):
         lines.append(small(fmt.say("Those who left or stayed away rank last in the ratings.")))
     return lines
@@ -98,9 +95,12 @@ def _why(fmt: Formatter, table: Table, reader: int | None) -> str | None:
         return fmt.say("A moderator ended it.")
     if table.end_cause is EndCause.HOST:
         return fmt.say("Its host closed it.")
-    if table.end_cause is EndCause.VOTE and len(seated) > 1:
+    people = [number for number, seat in enumerate(table.seats) if seat.level is None]
+    if table.end_cause is EndCause.VOTE and len(people) > 1:
         voters = [number for number in seated if table.seats[number].wants_end]
-        return fmt.say("By the votes of {names}.", names=fmt.names(table, voters))
+        votes = fmt.say("By the votes of {names}.", names=fmt.names(table, voters))
+        gone = fmt.say("The others had left or run out of time.")
+        return votes if voters == people else f"{votes} {gone}"
     if table.end_cause and seated:
         return fmt.say(_LEFT[seated[0] == reader], name=fmt.name(table, seated[0]))
     return None

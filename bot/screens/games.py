@@ -30,9 +30,7 @@ def open_games(fmt: Formatter, user: int, page: Page[tuple[Table, SpectatorView 
         if game is None:
             status, about = fmt.say("Waiting to start"), ""
         else:
-            status = (
-                f"**{fmt.say('Your turn')}**" if my_turn else game_text.whose_turn(fmt, table, game)
-            )
+            status = fmt.say("**Your turn**") if my_turn else game_text.whose_turn(fmt, table, game)
             about = small(game_text.time_left(fmt, table, game) or game_text.round_name(fmt, game))
         # Translators: a verb, on a button that opens a game.
         reopen = button(fmt.say("Open"), actions.OpenGame(table.id), BLUE if my_turn else GREY)
@@ -42,5 +40,7 @@ def open_games(fmt: Formatter, user: int, page: Page[tuple[Table, SpectatorView 
         text(heading(fmt.say("My games"))),
         *(lines or [none]),
         rule(),
+        # It also keeps the last Open out of the row in which the new panel has its green buttons.
+        text(small(fmt.say("Games that wait for you come first"))) if lines else None,
         row(*paging(fmt, page.number, page.more, actions.MyGames), home_button(fmt)),
     )

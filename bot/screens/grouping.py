@@ -40,14 +40,15 @@ def likeliest_first(hand: Cards, legal: Iterable[Show]) -> list[Show]:
 def best_slots(hand: Cards, card: Card) -> tuple[int, ...]:
     """The slots in which `card` makes a set, best first, or else one in which it splits none."""
 
-    def longest_set(slot: int) -> int:
-        return max(1 + sum(reach(hand, slot, card.up, step)) for step in (-1, 0, 1))
+    def best_set(slot: int) -> tuple[int, bool]:
+        """Its size, and whether its numbers are equal."""
+        return max((1 + sum(reach(hand, slot, card.up, step)), step == 0) for step in (-1, 0, 1))
 
     def sets_in_hand(slot: int) -> int:
         return len(groups((*hand[:slot], card, *hand[slot:])))
 
-    joining = [slot for slot in range(len(hand) + 1) if longest_set(slot) > 1]
-    joining.sort(key=lambda slot: (sets_in_hand(slot), -longest_set(slot)))
+    joining = [slot for slot in range(len(hand) + 1) if best_set(slot)[0] > 1]
+    joining.sort(key=lambda slot: (-sets_in_hand(slot), best_set(slot)), reverse=True)
     useful = [slot for slot in joining if sets_in_hand(slot) <= sets_in_hand(0)]
     return tuple(useful) or (0,)
 

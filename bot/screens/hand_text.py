@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.screens import phone
 from bot.screens.formatter import Formatter, Look
 from bot.screens.grouping import groups, split
-from engine.cards import Cards
+from engine.cards import Cards, flip_hand
 
 _CARDS_A_LINE = {Look.FACES: 11, Look.TEXT: 6}  # which leaves room for one that is scouted
 _GAPS = (("\u2002", 8), (" ", 4.2))  # between sets, widest first, with their pixels
@@ -24,6 +24,14 @@ def hand_text(fmt: Formatter, hand: Cards, marked: range = range(0), lines: int 
         return "; ".join(fmt.cards(hand[group.start : group.stop]) for group in groups(hand))
     rows = split(hand, lines or line_count(fmt, len(hand)), _CARDS_A_LINE[fmt.look] + 1)
     return "\n".join(_line(fmt, hand, places, marked) for places in rows)
+
+
+def read_out(fmt: Formatter, hand: Cards) -> list[str]:
+    """In plain words, with the numbers that a face has in its corner."""
+    return [
+        fmt.say("**Your hand:** {cards}.", cards=hand_text(fmt, hand)),
+        fmt.say("Their other numbers: {cards}.", cards=fmt.cards(flip_hand(hand))),
+    ]
 
 
 def _line(fmt: Formatter, hand: Cards, places: range, marked: range) -> str:

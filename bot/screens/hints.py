@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.screens import actions, game_text, move_text
+from bot.screens.back_to_hand import title_with_back
 from bot.screens.controls import Controls
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
@@ -20,7 +21,6 @@ from bot.screens.layout import (
     small,
     text,
 )
-from bot.screens.options import title_with_back
 from bot.screens.selection import selection_for
 from bot.screens.viewpoint import Viewpoint
 from engine import Move, Observation

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bot.model import Page, Rating
 from bot.screens import actions
+from bot.screens.figures import medal
 from bot.screens.formatter import Formatter
-from bot.screens.game_over import MEDALS
 from bot.screens.home import home_button
 from bot.screens.layout import GOLD, Screen, button, heading, row, screen, text
 from bot.screens.names import listed
@@ -22,7 +22,7 @@ def leaderboard_screen(
             "{place} {name} **{rating}** · {n} game",
             "{place} {name} **{rating}** · {n} games",
             rating.games,
-            place=MEDALS[place] if place < 3 else f"{place + 1}\\.",
+            place=medal(place + 1),
             name=name,
             rating=rating.points,
         )

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.screens import actions, seats
+from bot.screens.back_to_hand import title_with_back
 from bot.screens.layout import Screen, button, row, rule, screen, small, text
-from bot.screens.options import title_with_back
 from bot.screens.round_end import sums, why_it_ended
 from bot.screens.viewpoint import Viewpoint
 from engine import Card, Event

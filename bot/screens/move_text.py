@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.language import N_
+from bot.screens import phone
 from bot.screens.figures import label
 from bot.screens.formatter import Formatter, Look
 from bot.screens.hand_text import hand_text
@@ -16,14 +18,14 @@ LONG_SET = 6  # cards, from which a set is named by its ends or its size
 # Each is for the first slot, one between two cards, and the last.
 _PLACES = {
     End.LEFT: (
-        N_("Left card, first in your hand"),
-        N_("Left card, between your {left} and {right}"),
-        N_("Left card, last in your hand"),
+        N_("Left end, first in your hand"),
+        N_("Left end, between your {left} and {right}"),
+        N_("Left end, last in your hand"),
     ),
     End.RIGHT: (
-        N_("Right card, first in your hand"),
-        N_("Right card, between your {left} and {right}"),
-        N_("Right card, last in your hand"),
+        N_("Right end, first in your hand"),
+        N_("Right end, between your {left} and {right}"),
+        N_("Right end, last in your hand"),
     ),
 }
 _SCOUTS = (
@@ -114,14 +116,16 @@ def in_the_hand(fmt: Formatter, observation: Observation, move: Move) -> str:
 
 
 def slot_label(fmt: Formatter, hand: Sequence[Card], card: Card, slot: int) -> str:
-    """The new card between its neighbours: 4 [5] 6."""
-    left, right = hand[max(slot - 1, 0) : slot], hand[slot : slot + 1]
+    """The new card between its neighbours: 4 [5] 6, or 4₉ [5] 6 if the hand has another 4·6."""
+    ups = ["", *(str(each.up) for each in hand), ""]
+    left, right = ups[slot : slot + 2]
     if fmt.look is Look.WORDS:
         # Translators: the scouted card, read aloud between its neighbours: "4, new 5, 6".
-        new, gap = fmt.say("new {card}", card=card.up), ", "
-    else:
-        new, gap = f"[{card.up}]", "" if card.up > 9 else " "  # so that three still fit a row
-    return gap.join([*(str(each.up) for each in left), new, *(str(each.up) for each in right)])
+        return ", ".join(filter(None, (left, fmt.say("new {card}", card=card.up), right)))
+    if list(pairwise(ups)).count((left, right)) > 1:
+        left = label(hand[slot - 1])
+    spaced = f"{left} [{card.up}] {right}".strip()
+    return spaced if phone.fits_three_abreast(spaced) else spaced.replace(" ", "")
 
 
 def set_name(fmt: Formatter, cards: Sequence[Card], first: str = "") -> str:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from bot.model import Table
 from bot.screens import actions, confirm, game_text
+from bot.screens.back_to_hand import title_with_back
 from bot.screens.formatter import Formatter, Look
 from bot.screens.layout import (
-    BLUE,
-    GREY,
     Components,
     Screen,
     button,
     choice,
-    heading,
     row,
     rule,
     screen,
@@ -48,19 +46,12 @@ def options_screen(view: Viewpoint, mode: Options, notes: list[str], accent: int
     )
 
 
-def title_with_back(view: Viewpoint, title: str, about: str) -> Components:
-    """Back stands at the top, where the hand that it brings back has no green button."""
-    my_turn = view.fmt.say("**Your turn**") if view.reader in view.game.to_move else None
-    back = button(view.fmt.say("Back"), actions.OpenHand(view.table.id), BLUE if my_turn else GREY)
-    return [row(back), text(heading(title), small(my_turn, about))]
-
-
 def _ways_out(fmt: Formatter, table: Table, number: int) -> Components:
     if table.people == 1:
         end = button(fmt.say("End game"), actions.AskToLeave(table.id))
         return [text(fmt.say("End this game now, with no winner.")), row(end)]
     if table.seats[number].wants_end:
-        vote = button(fmt.say("Play on"), actions.Vote(table.id, for_ending=False))
+        vote = button(fmt.say("Withdraw my vote"), actions.Vote(table.id, for_ending=False))
     else:
         vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
     cost = fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")

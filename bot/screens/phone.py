@@ -13,7 +13,8 @@ _BUTTON_GAP = 8
 # Of a label's characters, rounded up. Any other is about as wide as a digit.
 _LETTERS = {
     **dict.fromkeys(" ·,ijl", 4.0),
-    **dict.fromkeys("frt[]₀₁₂₃₄₅₆₇₈₉", 5.7),
+    **dict.fromkeys("[]", 4.8),
+    **dict.fromkeys("frt₀₁₂₃₄₅₆₇₈₉", 5.7),
     **dict.fromkeys("&wæø", 11.2),
     "m": 13.3,
 }
@@ -23,6 +24,10 @@ _ANY_LETTER = 8.3
 @lru_cache(maxsize=4096)
 def button_width(label: str) -> float:
     return _BUTTON_PADDING + sum(_LETTERS.get(letter, _ANY_LETTER) for letter in label)
+
+
+def fits_three_abreast(label: str) -> bool:
+    return 3 * button_width(label) + 2 * _BUTTON_GAP <= WIDTH
 
 
 def one_row(labels: Iterable[str]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from functools import partial
 from bot.model import Decision, Table
 from bot.screens import actions, game_text, move_text, seats
 from bot.screens.formatter import Formatter, Look
-from bot.screens.hand_text import hand_text
+from bot.screens.hand_text import read_out
 from bot.screens.layout import BLUE, Screen, button, heading, notice, row, rule, screen, small, text
 from bot.screens.paging import paging
 from bot.screens.viewpoint import Viewpoint
@@ -22,7 +22,7 @@ def review_page(
     go_to = partial(actions.ReviewPage, table.id, turns)
     own, own_place = move_text.in_full(fmt, observation, made)
     better, better_place = move_text.in_full(fmt, observation, best)
-    read_out = fmt.say("**Your hand:** {cards}.", cards=hand_text(fmt, observation.hand))
+    hand = read_out(fmt, observation.hand) if fmt.look is Look.WORDS else []
     return screen(
         text(
             heading(fmt.say("Review: {number} of {count}", number=page + 1, count=len(turns))),
@@ -32,26 +32,26 @@ def review_page(
             seats.allowances(view),
         ),
         rule(),
-        text(game_text.to_beat(view), read_out if fmt.look is Look.WORDS else None),
+        text(game_text.to_beat(view), *hand),
         text(
             fmt.say("Your move: **{move}**", move=own),
             move_text.in_the_hand(fmt, observation, made),
             small(own_place),
         ),
+        rule(),
         text(
             # Translators: the expert's move.
             fmt.say("The expert's: **{move}**", move=better),
             move_text.in_the_hand(fmt, observation, best),
             small(better_place),
         ),
+        rule(),
         text(
             fmt.say("Points between them: **{points}**", points=fmt.decimal(f"{cost:.1f}")),
             small(fmt.say("Judged only on what you could see then.")),
         ),
-        row(
-            button(fmt.say("Try it again"), actions.TryAgain(table.id, turns[page]), BLUE),
-            *paging(fmt, page, page + 1 < len(turns), go_to),
-        ),
+        row(*paging(fmt, page, page + 1 < len(turns), go_to)),
+        row(button(fmt.say("Try it again"), actions.TryAgain(table.id, turns[page]), BLUE)),
     )
 
 

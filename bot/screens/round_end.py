@@ -71,7 +71,7 @@ def _sum(fmt: Formatter, score: Score) -> str:
     chips = fmt.plural("{n} chip", "{n} chips", score.chips)
     if score.waived:
         # Translators: the hand of an unbeaten player costs them nothing. {chips} is "2 chips".
-        sentence = N_("{captured} captured + {chips}; {hand} in hand go free")
+        sentence = N_("{captured} captured + {chips}; hand of {hand} is free")
     else:
         sentence = N_("{captured} captured + {chips} − {hand} in hand")
     return small(fmt.say(sentence, captured=score.captured, chips=chips, hand=score.hand))

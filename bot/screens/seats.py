@@ -2,15 +2,35 @@
 
 from __future__ import annotations
 
+from bot.model import round_starts
+from bot.screens import game_text
 from bot.screens.figures import total
-from bot.screens.layout import small
+from bot.screens.layout import quote, small
 from bot.screens.viewpoint import Viewpoint
+
+
+def standing(view: Viewpoint) -> list[str]:
+    """The top of a panel. On their turn, a player needs no reminder of a move that they made."""
+    fmt, table, game, reader = view
+    assert reader is not None
+    moved = any(event.seat == reader for event in game.history[-1])
+    remind = moved and (table.seats[reader].missed or not view.reader_to_move)
+    return [
+        game_text.round_and_clock(view),
+        *entries(view),
+        _last_did(view, reader) if remind else "",
+        allowances(view),
+        *game_text.remarks(view),
+        quote(game_text.timed_out(fmt, table, reader) or ""),
+    ]
 
 
 def entries(view: Viewpoint) -> list[str]:
     """In turn order. The reader's own comes last of all, with their hand, and is left out here."""
     return [
-        line for seat in others(view) for line in (last_did(view, seat), small(figures(view, seat)))
+        line
+        for seat in others(view)
+        for line in (_last_did(view, seat), small(figures(view, seat)))
     ]
 
 
@@ -27,18 +47,19 @@ def own_entry(view: Viewpoint) -> str:
     return small(f"**{view.name(view.reader)}**", figures(view, view.reader))
 
 
-def last_did(view: Viewpoint, seat: int) -> str:
-    """Only the name, until that seat has moved in this round."""
+def _last_did(view: Viewpoint, seat: int) -> str:
+    """Only the name, until its present holder has moved in this round."""
     happened = view.game.history[-1]
     stop = next((n + 1 for n in reversed(range(len(happened))) if happened[n].seat == seat), 0)
-    if not stop:
+    last_holder = view.name_then(seat, round_starts(view.game)[-1])
+    if not stop or last_holder != view.fmt.name(view.table, seat):
         return f"**{view.name(seat)}**"
     start = stop - 1
     while start and happened[start - 1].seat == seat:
         start -= 1
     line = view.turn(view.game.round, range(start, stop))
     both = happened[start].scouted and happened[stop - 1].shown
-    return small(line) if both else line  # which mostly keeps it to one line
+    return small(line) if both and view.game.players > 3 else line  # a phone has no line to spare
 
 
 def figures(view: Viewpoint, seat: int) -> str:

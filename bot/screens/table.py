@@ -73,7 +73,10 @@ def _playing(view: Viewpoint) -> Screen:
     # Translators: said of a game that counts on the leaderboard.
     rated = fmt.say("Rated") if table.rated else None
     vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
+    join = button(fmt.say("Take the open seat"), actions.Join(table.id))
     playing = screen(
+        # At the top, where the panel that it opens has no green button.
+        row(None if table.open_seat is None else join),
         text(
             heading(game_text.whose_turn(fmt, table, game)),
             small(game_text.round_name(fmt, game), rated),
@@ -83,12 +86,7 @@ def _playing(view: Viewpoint) -> Screen:
         ),
         rule() if to_beat else None,
         text(to_beat),
-        row(
-            None
-            if table.open_seat is None
-            else button(fmt.say("Take the open seat"), actions.Join(table.id)),
-            vote if any(seat.wants_end for seat in table.seats) else None,
-        ),
+        row(vote if any(seat.wants_end for seat in table.seats) else None),
         row(my_hand_button(fmt, table), button(fmt.say("Rules"), actions.Rules())),
     )
     return stacked(round_end(view), playing) if between_rounds else playing

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bot.language import N_
 from bot.model import Lesson, Topic
 from bot.screens.formatter import Formatter
-from bot.screens.move_text import on_button
+from bot.screens.move_text import on_button, slot_label
 from engine import Observation
 
 LESSONS = {
@@ -34,8 +34,8 @@ LESSONS = {
         "When all the others scout, by choice or not, the round ends. Now tap **Keep**."
     ),
     Topic.SCOUT_AND_SHOW: N_(
-        "Once a round you may **Scout & Show** in one turn. Tap the end {card}, the first place, "
-        "your new 5, and then **{button}**."
+        "Once a round you may **Scout & Show** in one turn. Tap the end {card}, the place "
+        "**{slot}**, your new 5, and then **{button}**."
     ),
     Topic.EMPTY_HAND: N_("A round also ends when a hand is **empty**. Show all nine cards!"),
     Topic.FREE_PLAY: N_(
@@ -74,9 +74,13 @@ RIGHT_SCOUT = {
 
 def lesson_text(fmt: Formatter, observation: Observation, lesson: Lesson) -> str:
     """It names the button as the panel labels it."""
-    move, card, button = lesson.move, "", ""
+    move, card, slot, button = lesson.move, "", "", ""
     if move and (move.scout or move.show):
         button = on_button(fmt, observation, move)
     if move and move.scout:
-        card = fmt.cards([observation.after_scout(move.scout)[0][move.scout.slot]])
-    return fmt.say(LESSONS[lesson.topic], card=card, button=button)
+        scouted = observation.after_scout(move.scout)[0][move.scout.slot]
+        card, slot = (
+            fmt.cards([scouted]),
+            slot_label(fmt, observation.hand, scouted, move.scout.slot),
+        )
+    return fmt.say(LESSONS[lesson.topic], card=card, slot=slot, button=button)

@@ -29,6 +29,12 @@ class Viewpoint(NamedTuple):
     game: SpectatorView
     reader: int | None = None  # their seat
 
+    @property
+    def reader_to_move(self) -> bool:
+        """Themselves, and not through the stand-in."""
+        reader = self.reader
+        return reader in self.game.to_move and not self.table.seats[reader].automatic
+
     def name(self, seat: int) -> str:
         """Of whoever has it now."""
         return self.called(self.fmt.name(self.table, seat))

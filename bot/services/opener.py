@@ -13,6 +13,7 @@ from bot.model import (
     MOST_SEATS,
     NOBODY,
     Caller,
+    EndCause,
     Kind,
     LobbyOptions,
     Person,
@@ -118,7 +119,9 @@ class TableOpener:
 
     async def open_tutorial(self, caller: Caller, instead_of: Table | None = None) -> TableState:
         if instead_of:
-            await self._registry.change_table(instead_of.id, ending.close)
+            await self._registry.change_table(
+                instead_of.id, partial(ending.close, cause=EndCause.LAST_LEFT)
+            )
         seats = seats_for(caller.person, tutorial.OPPONENTS)
         table = self.draft(Kind.TUTORIAL, caller.place, caller.person, seats)
         return await self.open_private(caller, table, tutorial.deal())

@@ -48,12 +48,12 @@ def end(table: Table, caller: Caller, expected: EndEffect | None = None) -> Tabl
     if effect is EndEffect.FORFEITS:
         table = forfeit(table, require_seat(table, caller.id))
     if effect is EndEffect.CLOSES_LOBBY and caller.id == table.host:
-        return replace(close(table), end_cause=EndCause.HOST)
-    return replace(close(table), end_cause=EndCause.MODERATOR, moderator=caller.person.name)
+        return close(table, EndCause.HOST)
+    return replace(close(table, EndCause.MODERATOR), moderator=caller.person.name)
 
 
-def close(table: Table) -> Table:
-    return replace(table, status=Status.ENDED) if table.open else table
+def close(table: Table, cause: EndCause | None = None) -> Table:
+    return replace(table, status=Status.ENDED, end_cause=cause) if table.open else table
 
 
 def detach(table: Table) -> Table:

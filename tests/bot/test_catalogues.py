@@ -150,6 +150,13 @@ def test_even_rare_refusals_are_in_the_catalogue(template):
             assert set(sentences(ast.parse(path.read_bytes()))) <= known, path
 
 
+def test_no_label_is_said_inside_an_f_string_where_the_tool_cannot_see_it(template):
+    known = {text for message in template for text in forms(message.id)}
+    for path in catalogues.SOURCE.rglob("*.py"):
+        said = re.findall(r"\.say\('([^']+)'", path.read_text("utf-8"))
+        assert set(said) <= known, path
+
+
 def test_the_tool_starts_a_language_and_then_follows_the_english(tmp_path, monkeypatch, capsys):
     def run(source, *arguments):
         (tmp_path / "screen.py").write_text(source)

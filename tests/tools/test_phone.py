@@ -1,12 +1,23 @@
 """Hand panels in a real browser, at a phone's width."""
 
 from bot.cli.simulation import simulation
+from bot.language import CATALOGUES
+from bot.model import Decision, Page
+from bot.screens import actions
 from bot.screens.controls import Controls
 from bot.screens.formatter import Look
+from bot.screens.games import open_games
+from bot.screens.home import home_screen
+from bot.screens.panel import HandPanel
+from bot.screens.review import review_page
 from bot.screens.selection import NOTHING_CHOSEN
+from bot.screens.solo import solo_set_up
+from bot.screens.table import table_message
+from bot.tables import seating
+from tests.bot import layouts
 from tests.bot.cli.test_demo import needs_chromium
-from tests.bot.prepared import after, dealt
-from tests.bot.screens.test_panel import holding
+from tests.bot.prepared import after, dealt, played, started, step, table_for
+from tests.bot.screens.test_panel import TEXT, holding
 from tools import camera, phone
 from tools.walk import Walk
 
@@ -37,6 +48,39 @@ async def test_panels_fit_and_a_double_tap_makes_no_move():
         heights = [header + size.height for size in await camera.measure(browser, world, screens)]
         assert len(heights) == 10
         assert max(heights) <= 650, heights
+
+
+OPENS_A_PANEL = ("hand:", "open:", "join:", "solo:", "rematch:", "retry:", "daily", "tutorial")
+
+
+async def test_no_button_that_opens_a_panel_is_where_the_panel_has_its_green_row():
+    """A new message comes at the foot of the channel, and so is anchored at its bottom."""
+    playing, over = played(started(3), 6), played(started(2))
+    vacated = step(step(playing, seating.leave, 2), seating.step_away, 1)
+    decision = Decision(3, FIRST_TURN, *FIRST_TURN.legal_moves()[:2], 1)
+    async with camera.chromium() as browser, simulation() as world:
+        screens = [Walk(TEXT, FIRST_TURN).screen(NOTHING_CHOSEN)]
+        for locale in ("en", *CATALOGUES):
+            fmt = phone.formatter(world, locale, Look.TEXT)
+            screens += [
+                HandPanel(fmt, vacated.table, vacated.game.observe(0)).draw(NOTHING_CHOSEN),
+                table_message(fmt, vacated.table, vacated.spectate()),
+                table_message(fmt, over.table, over.spectate()),
+                open_games(fmt, 1, Page([(playing.table, playing.spectate())], 0, 8, False)),
+                review_page(fmt, table_for(FIRST_TURN), decision, (1, 2, 3), 1),
+                solo_set_up(fmt, actions.SetUpSolo()),
+                home_screen(fmt, None),
+            ]
+        sizes = await camera.measure(browser, world, screens)
+    placed = [
+        (button["custom_id"], size.height - box.bottom, size.height - box.top)
+        for screen, size in zip(screens, sizes, strict=True)
+        for button, box in zip(layouts.buttons(screen.components), size.buttons, strict=True)
+    ]
+    _, low, high = next(each for each in placed if each[0].startswith("move:"))
+    openers = [each for each in placed if each[0].startswith(OPENS_A_PANEL)]
+    assert len(openers) >= 36
+    assert [name for name, bottom, top in openers if bottom < high and low < top] == []
 
 
 async def test_a_green_button_that_slides_under_a_card_is_found(monkeypatch):

@@ -11,8 +11,9 @@ from bot.model.state import TableState
 from bot.screens import actions
 from bot.screens.hints import Hints
 from bot.screens.log import Log
+from bot.screens.notes import moved_on, tip
 from bot.screens.options import AskingToLeave, Options
-from bot.screens.panel import Mode, moved_on, tip
+from bot.screens.panel import Mode
 from bot.screens.refusals import REFUSED
 from bot.screens.selection import NOTHING_CHOSEN, selection_for
 from engine import Move
@@ -109,6 +110,8 @@ async def _on_turn(
         state = await ctx.services.seats.come_back(ctx.user, state)
         if state.awaits(at.seat, at.position):
             await answer(state)
+        elif ctx.panel(state).replaced_by_result:  # a second tap on the game's last move
+            await ctx.reply.acknowledge()
         else:
             in_lesson = ctx.services.play.lesson(state)  # which a remark would take the place of
             await ctx.show_panel(state, remark="" if in_lesson else moved_on(ctx.fmt))

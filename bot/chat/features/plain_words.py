@@ -20,10 +20,12 @@ async def set_plain_words(ctx: Context, action: actions.SetPlainWords) -> None:
 @feature.button(actions.SetPanelWords)
 async def set_from_panel(ctx: Context, action: actions.SetPanelWords) -> None:
     state = await ctx.services.finder.own(ctx.user, action.table_id)
-    await _save(ctx, on=action.on)
-    await ctx.open_panel(state, Options())
+    with ctx.holding_panel(state):
+        await _save(ctx, on=action.on)
+        await ctx.open_panel(state, Options())
 
 
 async def _save(ctx: Context, *, on: bool) -> None:
     await ctx.services.preferences.set_plain_words(ctx.user, on)
     await ctx.load_preferences()
+    ctx.publisher.redraw_panels(ctx.user, ctx.fmt)

@@ -15,7 +15,7 @@ from bot.language import N_
 from bot.model import Refusal, RefusalError
 from bot.screens import actions
 from bot.screens.custom_id import Action
-from bot.screens.panel import moved_on
+from bot.screens.notes import moved_on
 from bot.screens.suggestions import BEFORE_NOTATION, is_label_of, suggestions
 from engine import Move, UnreadableMoveError, parse_move
 

@@ -20,8 +20,9 @@ from bot.screens.game_over import cut_short, result
 from bot.screens.hints import Hints
 from bot.screens.layout import Screen
 from bot.screens.log import Log
+from bot.screens.notes import Notes
 from bot.screens.options import Options
-from bot.screens.panel import HandPanel, Mode, Notes, panel_without_cards
+from bot.screens.panel import HandPanel, Mode, panel_without_cards
 from bot.screens.selection import NOTHING_CHOSEN
 from bot.screens.viewpoint import Viewpoint
 
@@ -48,6 +49,7 @@ class Panel(LiveMessage):
         self._watching_token = False
         self._token_spent = False
         self._owes_chart = False
+        self.replaced_by_result = False
 
     @property
     def live(self) -> bool:
@@ -61,6 +63,9 @@ class Panel(LiveMessage):
 
     def tapped(self, fmt: Formatter, channel_id: int | None) -> None:
         self.tapped_at, self.channel_id = self._app.services.now(), channel_id
+        self.use(fmt)
+
+    def use(self, fmt: Formatter) -> None:
         if fmt is not self._fmt:
             self._fmt, self._hand = fmt, None
 
@@ -115,7 +120,7 @@ class Panel(LiveMessage):
             if owed and self.state.table.status is Status.FINISHED:
                 # A new message, because Discord may refuse a picture that is edited in.
                 await handle.send_ephemeral(self._result(await draw_chart(self.state)))
-                self._superseded[handle.message_id] = handle
+                self._superseded[handle.message_id], self.replaced_by_result = handle, True
         except discord.HTTPException as error:
             if is_transient(error):
                 raise

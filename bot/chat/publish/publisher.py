@@ -10,6 +10,7 @@ from bot.chat.publish.shown_versions import ShownVersions
 from bot.chat.publish.table_messages import TableMessages
 from bot.model import MINUTE, Refusal
 from bot.model.state import TableState
+from bot.screens.formatter import Formatter
 
 CATCH_UP_RATE = 10  # tables a second
 # How long a table's messages are remembered after its last change or tap. Their writers hold on to
@@ -92,6 +93,12 @@ class Publisher:
             table = messages.state.table
             if table.guild_id == guild_id and table.has_public_message:
                 messages.table_message.redraw()
+
+    def redraw_panels(self, user: int, fmt: Formatter) -> None:
+        for messages in self._by_table.values():
+            if panel := messages.panels.get(user):
+                panel.use(fmt)
+                panel.redraw()
 
     def _trouble_changed(self, table_id: int) -> None:
         if messages := self._by_table.get(table_id):

@@ -135,7 +135,7 @@ async def test_all_the_players_together_end_a_game(world):
     await north.slash("end")
     await east.tap("Vote to end", world.table())
     await north.tap("Options")
-    await north.tap("Play on")
+    await north.tap("Withdraw my vote")
     await south.slash("end")
     assert (await world.stored()).table.open
     assert "last vote" in (await north.slash("end")).text

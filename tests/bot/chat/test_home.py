@@ -64,7 +64,7 @@ async def test_plain_words_are_saved_and_change_only_what_their_reader_sees(tmp_
         assert "card_" not in (await north.slash("rules")).text
 
         await north.tap("Off", await north.tap("Plain words", await north.slash("help")))
-        assert "card_" in (await north.hand()).text
+        assert "card_" in north.panel.text
 
 
 @pytest.mark.parametrize("first", ["solo", "daily", "new"])

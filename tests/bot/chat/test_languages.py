@@ -201,7 +201,7 @@ async def test_every_screen_fits_discords_limits(world, monkeypatch, template, c
     # A label never ends in a full stop. The command has a test of its own, and `test_limits` draws
     # what depends on the cards.
     hand = ("move_text", "controls", "formatter", "log", "panel", "seats", "viewpoint", "replay")
-    hand += ("hints",)
+    hand += ("hints", "turn", "waiting", "notes")
     elsewhere = ("chat/", *(f"screens/{name}.py" for name in hand))
     labels = {
         message.id

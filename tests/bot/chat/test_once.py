@@ -194,7 +194,7 @@ async def test_a_yes_that_would_now_cost_more_asks_again(world):
     await south.slash("end")
     question = await moderator.tap("Vote to end", world.table())
     assert "last vote" in question.text
-    await south.tap("Play on", await south.tap("Options"))
+    await south.tap("Withdraw my vote", await south.tap("Options"))
     assert "you forfeit" in (await moderator.press(question.yes, question)).text
     assert (await world.stored()).table.open
 
@@ -249,7 +249,7 @@ async def test_each_question_states_the_cost_for_whoever_is_asked(world):
     assert "forfeit if the game ends now" in (await north.slash("end")).text
     assert "forfeit if the game ends now" not in (await south.slash("end")).text
     assert "it ends too" in (await south.slash("leave")).text
-    await north.tap("Play on", await north.tap("Options", await north.hand()))
+    await north.tap("Withdraw my vote", await north.tap("Options", await north.hand()))
     await south.confirm("leave")
     newcomer = world.player("newcomer")
     await newcomer.slash("join")

@@ -27,7 +27,10 @@ async def test_the_result_is_one_message_with_the_winner_the_places_and_the_pict
 async def test_a_private_result_is_one_message_too(world):
     north = world.player("north")
     north.panel = await north.slash("solo", computers=1)
-    await world.play([north])
+    while north.on_turn:
+        last = await north.choose(), north.panel
+        await north.press(*last)
+    await north.forge(*last)  # a second tap, as the result takes that panel's place
     (result,) = north.private()
     assert "Place 1" in picture_in(result)
     assert "You: **" in result.text
@@ -82,6 +85,13 @@ async def test_a_vote_says_whose_is_missing_and_its_end_says_who_and_the_score(w
         assert f"north: **{game.totals[0]}**".replace("-", "−") in message.text
     await world.restart()
     assert "You're in" in (await east.tap("Rematch", east.panel)).text
+
+
+async def test_a_voter_is_not_blamed_for_the_end_that_a_leaver_brings(world):
+    north, south = await world.start("north", "south")
+    await north.slash("end")
+    await south.confirm("leave")
+    assert "By the votes of north. The others had left" in north.panel.text
 
 
 async def test_a_moderator_who_ends_a_game_is_named_but_not_stored(world):

@@ -50,7 +50,7 @@ async def test_two_scouts_of_a_pair_end_the_round(world, monkeypatch):
     await second.slash("play", move="scout left 1")
     await third.slash("play", move="Scout 9 and end the round — scout left 1")
     assert (
-        "**first +2** · total 2\n-# 0 captured + 2 chips; 10 in hand go free" in world.table().text
+        "**first +2** · total 2\n-# 0 captured + 2 chips; hand of 10 is free" in world.table().text
     )
 
 

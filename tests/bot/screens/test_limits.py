@@ -49,8 +49,9 @@ from bot.screens.home import home_posted, home_screen, home_to_pin
 from bot.screens.leaderboard import leaderboard_screen
 from bot.screens.lobby import channel_taken, lobby_screen
 from bot.screens.log import Log, log_screen
+from bot.screens.notes import Notes
 from bot.screens.options import AskingToLeave, Options, options_screen
-from bot.screens.panel import HandPanel, Notes, panel_without_cards
+from bot.screens.panel import HandPanel, panel_without_cards
 from bot.screens.plain_words import plain_words_setting
 from bot.screens.privacy import confirm_erase, downloaded, erased, privacy_screen
 from bot.screens.refusals import refusal_notice

@@ -7,6 +7,7 @@ import regex
 
 from bot.language import CATALOGUES
 from bot.model import Person, Seat
+from bot.screens import seats
 from bot.screens.formatter import Formatter
 from bot.screens.names import listed
 from bot.screens.round_end import round_end
@@ -82,6 +83,15 @@ def test_each_move_keeps_the_name_of_whoever_made_it():
     moves = Viewpoint(Formatter("en", {}), state.table, state.spectate()).moves(0, range(4))
     movers = [move.split("**")[1] for move in moves]
     assert movers == ["user 1", "Player 2", "The stand-in for user 3", "newcomer"]
+
+
+def test_whoever_takes_a_seat_is_listed_before_they_move():
+    state = step(played(started(3), 4), seating.leave, 1)
+    state = step(state, seating.join, Person(9, "newcomer"))
+    assert (
+        seats.entries(Viewpoint(Formatter("en", {}), state.table, state.spectate()))[0]
+        == "**newcomer**"
+    )
 
 
 def test_a_round_keeps_the_name_of_whoever_played_it():

@@ -157,6 +157,13 @@ def test_the_best_slots_come_first_and_the_best_is_green():
     assert "+1 point to northwest" in layouts.text_of(parts)
 
 
+def test_no_two_slots_read_the_same():
+    hand = "3/1 3/2 3/4 3/5 10/1 10/2 10/3 10/4 10/5 1/2 1/4"
+    observation = after(dealt(4, "10/6", hand), "show 1").observe(1)
+    buttons = layouts.buttons(panel(observation, ChoosingSlot(End.LEFT)))
+    assert len({button["label"] for button in buttons if "[" in button["label"]}) == 12
+
+
 def test_cards_on_another_page_are_announced():
     assert "other page" not in layouts.text_of(panel(holding(16)))
     parts = panel(holding(18))
@@ -241,7 +248,7 @@ def test_a_rounds_end_has_every_move_since_the_players_own_and_each_sum():
         "-# **Normal A** scouted `9₃`",
         "**northwest** went unbeaten: everybody else scouted.",
         "**northwest +4** · total 4",
-        "-# 1 captured + 3 chips; 8 in hand go free",
+        "-# 1 captured + 3 chips; hand of 8 is free",
     ]
     assert "0 captured + 0 chips − 12 in hand" in layouts.text_of([ending])
     assert greens([new_round]) == ["Keep", "Flip"]
@@ -305,7 +312,7 @@ def test_a_tie_is_a_shared_win():
         ("5 6", "Show 4·5·6 — show 1-3"),
         ("SHOW  5-6", "Show 7·7 — show 5-6"),
         ("7·7", "Show 7·7 — show 5-6"),
-        ("sc 3 betw 6 9", "Scout 3 · Right card, between your 6 and 9 — scout right 4"),
+        ("sc 3 betw 6 9", "Scout 3 · Right end, between your 6 and 9 — scout right 4"),
     ],
 )
 def test_suggestions_narrow_as_you_type(typed, first):
