@@ -1,6 +1,7 @@
 """Remake the README's screenshots from the real bot: python -m tools.screenshots"""
 
 import asyncio
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from engine import Game
 from tools import autoplay, camera
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-_SEED = 7
+_SEED = 9
 _SCALE = 2
 _GAP = 12 * _SCALE
 
@@ -74,9 +75,13 @@ async def _play(browser: Browser, world: Simulation) -> None:
 
 
 def _has_a_choice(panel: discord.Message) -> bool:
-    """Two sets to show among many cards, and a table with two ends to scout from."""
+    """A set of three to show, with two ends to scout from, once every seat has had a turn."""
+    items = list(discord.ui.LayoutView.from_message(panel).walk_children())
+    words = "\n".join(getattr(item, "content", getattr(item, "label", "")) or "" for item in items)
     return (
-        len(autoplay.buttons(panel, actions.TapCard)) > 5
+        len(re.findall(r"\*\* showed", words)) == 3
+        and "Scout & Show" not in words
+        and re.search(r"Show \d·\d·\d", words) is not None
         and len(autoplay.buttons(panel, actions.Play)) == 2
         and len(autoplay.buttons(panel, actions.Select)) == 4
     )

@@ -6,10 +6,9 @@ message is anchored, a second tap on the same spot therefore never lands on a gr
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
 
 from bot.language import N_
 from bot.screens import actions, move_text, phone, seats
@@ -33,6 +32,9 @@ from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, Se
 from bot.screens.viewpoint import Viewpoint
 from engine import Card, End, Move, Observation, Scout, Show
 from engine.cards import Cards
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 MOST_OFFERED = 3
 BEST_SLOTS = 3
@@ -58,6 +60,18 @@ class Step(NamedTuple):
     scouting: bool
 
 
+def _once(draw: Callable[[Controls, *Arguments], T]) -> Callable[[Controls, *Arguments], T]:
+    """Keeps a part for the turn's later taps, and unlike `functools.cache`, no longer."""
+
+    def drawn(controls: Controls, *arguments: *Arguments) -> T:
+        key = draw, arguments
+        if key not in controls._drawn:
+            controls._drawn[key] = draw(controls, *arguments)
+        return cast(T, controls._drawn[key])
+
+    return drawn
+
+
 class Controls:
     """Draws the step that a player has reached in choosing a move."""
 
@@ -69,8 +83,7 @@ class Controls:
         self._grid = Grid(fmt.look, observation.hand, can_scout=can_scout)
         self._lines = line_count(fmt, len(observation.hand))
         self._own_entry = seats.own_entry(view)
-        self._label = cache(partial(move_text.on_button, fmt, observation))
-        self._ends, self._hand = cache(self._draw_ends), cache(self._draw_hand)
+        self._drawn: dict[object, Any] = {}
 
     def step(self, chosen: Selection) -> Step:
         if not chosen.fits(self._observation):
@@ -147,16 +160,19 @@ class Controls:
             return [button(nothing, actions.Select(self._at, chosen), disabled=True, tag="none")]
         if chosen.tapped or not scout:
             offered = likeliest_first(hand, chosen.offered(shows) if chosen.tapped else shows)
-            return self._offer([Move(scout, show) for show in offered])
-        return self._offer([Move(scout), *self._shows_too(scout)])
+            return self._offer(*(Move(scout, show) for show in offered[:MOST_OFFERED]))
+        return self._offer(Move(scout), *self._shows_too(scout))
 
     def _shows_too(self, scout: Scout) -> list[Move]:
         hand, shows = self._hand_after(scout), self._observation.shows(scout)
-        return [Move(scout, show) for show in likeliest_first(hand, shows)]
+        return [Move(scout, show) for show in likeliest_first(hand, shows)[: MOST_OFFERED - 1]]
 
-    def _offer(self, moves: Sequence[Move]) -> Components:
+    @_once
+    def _offer(self, *moves: Move) -> Components:
         """As many of the first as fit one row."""
-        labels = phone.one_row(map(self._label, moves[:MOST_OFFERED]))
+        labels = phone.one_row(
+            move_text.on_button(self._fmt, self._observation, move) for move in moves
+        )
         return list(map(self._green, labels, moves))
 
     def _slots(self, chosen: ChoosingSlot) -> Step:
@@ -173,7 +189,7 @@ class Controls:
             return self._select(move_text.slot_label(fmt, hand, card, place), preview, style)
 
         with_show = self._shows_too(scout)
-        greens, prompt = self._offer([Move(scout), *with_show]), fmt.say("Tap another place, or:")
+        greens, prompt = self._offer(Move(scout), *with_show), fmt.say("Tap another place, or:")
         if fmt.look is Look.WORDS or len(greens) == 1:
             prompt = fmt.say("Tap a place to Scout & Show, or:") if with_show else prompt
             words = move_text.scout_with_its_slot(fmt, self._observation, scout)
@@ -194,7 +210,8 @@ class Controls:
             scouting=True,
         )
 
-    def _draw_ends(self, held: ChoosingSlot | None) -> Component | None:
+    @_once
+    def _ends(self, held: ChoosingSlot | None) -> Component | None:
         table = self._observation.table
         if not self._can_scout:
             return None
@@ -217,7 +234,8 @@ class Controls:
             return (f"{words} ↻".strip() if chosen.flipped else words), face
         return fmt.say(_END_NAMES[chosen.end, chosen.flipped], number=card.up), None
 
-    def _draw_hand(self, scout: Scout | None, title: str) -> Component | None:
+    @_once
+    def _hand(self, scout: Scout | None, title: str) -> Component | None:
         above = small(title) or self._own_entry
         if self._fmt.look is Look.WORDS:  # it is read out first, above the seats
             return text(above)
@@ -246,5 +264,6 @@ class Controls:
     def _green(self, words: str, move: Move) -> Component:
         return button(words, actions.Play(self._at, move), GREEN)
 
+    @_once
     def _back(self, to: Selection) -> Component:
         return self._select(self._fmt.say("Back"), to, tag="back")

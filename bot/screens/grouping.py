@@ -57,12 +57,15 @@ def best_slots(hand: Cards, card: Card) -> tuple[int, ...]:
 def split(hand: Cards, parts: int, longest: int) -> tuple[range, ...]:
     """Cut the hand into that many rows: between sets where it can be, and then evenly."""
     between_sets = {group.stop for group in groups(hand)}
+    # A card can belong to either of two sets, as in 8 8 7 6. Parting those does a little harm too.
+    pairs = {start + 1 for start, stop in shows(hand, 0) if stop - start == 2}
     ways: dict[int, tuple[int, int, tuple[range, ...]]] = {0: (0, 0, ())}  # by cards placed
     for _ in range(parts):
         earlier, ways = ways, {}
         for start, (cuts, unevenness, rows) in earlier.items():
             for stop in range(start + 1, min(start + longest, len(hand)) + 1):
-                cost = cuts + (stop not in between_sets), unevenness + (stop - start) ** 2
+                harm = 3 * (stop not in between_sets) + (stop in pairs)
+                cost = cuts + harm, unevenness + (stop - start) ** 2
                 if stop not in ways or cost <= ways[stop][:2]:
                     ways[stop] = *cost, (*rows, range(start, stop))
     return ways[len(hand)][2]
