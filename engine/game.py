@@ -30,12 +30,17 @@ class Game(PublicState):
     moves: tuple[tuple[int, Move], ...] = field(repr=False)  # (seat, move), in order
 
     @classmethod
-    def deal(cls, players: int, seed: int | None = None) -> Game:
-        """Deal every round now, from the operating system's randomness unless `seed` is given."""
+    def deal(cls, players: int, seed: int | None = None, rounds: int | None = None) -> Game:
+        """Deal every round now, from the operating system's randomness unless `seed` is given.
+
+        A game has a round for each player, or as few as `rounds`.
+        """
         if players not in HAND_SIZES:
             raise ValueError(f"SCOUT is for 2 to 5 players, not {players}")
+        if rounds is not None and not 1 <= rounds <= players:
+            raise ValueError(f"{players} players play 1 to {players} rounds, not {rounds}")
         random = SystemRandom() if seed is None else Random(seed)
-        return cls._begin(random.randrange(players), deal_rounds(players, random))
+        return cls._begin(random.randrange(players), deal_rounds(players, random)[:rounds])
 
     @classmethod
     def from_record(cls, data: object) -> Game:
@@ -51,13 +56,19 @@ class Game(PublicState):
 
     @classmethod
     def _begin(cls, starter: int, deals: tuple[Deal, ...]) -> Game:
-        players = len(deals)
+        players = len(deals[0])
         board = opening(players, starter, deals[0][0])
-        return cls(board, starter, tuple(range(players)), (), ((),), deals, deals[0], ())
+        return cls(
+            board, starter, len(deals), tuple(range(players)), (), ((),), deals, deals[0], ()
+        )
 
     def to_record(self) -> dict[str, Any]:
         """A JSON-ready dict. It holds every hand of every round."""
         return record.write(self.first_starter, self.deals, self.moves)
+
+    def as_last_round(self) -> Game:
+        """The same position in a game that ends with this round. It keeps no later deal."""
+        return replace(self, rounds=self.round + 1, deals=self.deals[: self.round + 1])
 
     @property
     def turn(self) -> int:
@@ -76,6 +87,7 @@ class Game(PublicState):
         return Observation(
             self.board,
             self.first_starter,
+            self.rounds,
             self.undecided,
             self.results,
             self.history,
@@ -115,7 +127,17 @@ class Game(PublicState):
         history = (*self.history[:-1], (*self.history[-1], event))
 
         moves = (*self.moves, _log_entry(seat, move))
-        game = Game(board, self.first_starter, (), self.results, history, self.deals, hands, moves)
+        game = Game(
+            board,
+            self.first_starter,
+            self.rounds,
+            (),
+            self.results,
+            history,
+            self.deals,
+            hands,
+            moves,
+        )
         how = ending(board, is_stuck(board, hands[board.turn]))
         return game if how is None else game._end_round(how)
 

@@ -31,16 +31,13 @@ class PublicState:
 
     board: Board
     first_starter: int
+    rounds: int  # in the whole game: one for each player, or fewer in a short one
     undecided: tuple[int, ...]  # seats yet to keep or flip
     results: tuple[RoundResult, ...]
     history: tuple[tuple[Event, ...], ...]  # one entry per round begun
 
     @property
     def players(self) -> int:
-        return self.board.players
-
-    @property
-    def rounds(self) -> int:
         return self.board.players
 
     @property
@@ -59,7 +56,7 @@ class PublicState:
 
     @property
     def over(self) -> bool:
-        return len(self.results) == self.board.players
+        return len(self.results) == self.rounds
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -110,7 +107,7 @@ class PublicState:
     def spectate(self) -> SpectatorView:
         """The public state alone, as a type that has no place for a hand."""
         return SpectatorView(
-            self.board, self.first_starter, self.undecided, self.results, self.history
+            self.board, self.first_starter, self.rounds, self.undecided, self.results, self.history
         )
 
     def _legal_moves(self, seat: int | None, hand: Cards) -> Sequence[Move]:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from engine.cards import FACES, HAND_SIZES, Card, Deal, deck
 from engine.moves import Move, UnreadableMoveError, parse_move
 
-FORMAT = 1
+FORMAT = 2  # which differs from 1 only in that it may have fewer rounds than players
 
 
-def write(starter: int, deals: Iterable[Deal], moves: Iterable[tuple[int, Move]]) -> dict[str, Any]:
+def write(starter: int, deals: Sequence[Deal], moves: Iterable[tuple[int, Move]]) -> dict[str, Any]:
+    """In the oldest format that can hold the game, so that most programs can read it."""
     return {
-        "format": FORMAT,
+        "format": 1 if len(deals) == len(deals[0]) else 2,
         "starter": starter,
         "deals": [[[str(card) for card in hand] for hand in deal] for deal in deals],
         "moves": [[seat, str(move)] for seat, move in moves],
@@ -30,14 +31,14 @@ def read(record: object) -> tuple[int, tuple[Deal, ...], Iterator[tuple[int, Mov
     version = record.get("format")
     if type(version) is int and version > FORMAT:
         raise ValueError(f"format: the record is newer than this version, which reads {FORMAT}")
-    if type(version) is not int or version != FORMAT:
-        raise ValueError(f"format: must be {FORMAT}")
-    deals = _read_deals(record.get("deals"))
-    starter = _read_seat(record.get("starter"), len(deals), "starter")
+    if type(version) is not int or version < 1:
+        raise ValueError(f"format: must be a whole number from 1 to {FORMAT}")
+    deals = _read_deals(record.get("deals"), version)
+    starter = _read_seat(record.get("starter"), len(deals[0]), "starter")
     moves = record.get("moves")
     if not isinstance(moves, list):
         raise ValueError("moves: must be a list")
-    return starter, deals, _read_moves(moves, len(deals))
+    return starter, deals, _read_moves(moves, len(deals[0]))
 
 
 def _read_seat(seat: object, players: int, where: str) -> int:
@@ -52,10 +53,23 @@ def _read_list(items: object, length: int, what: str, where: str) -> list[object
     return items
 
 
-def _read_deals(deals: object) -> tuple[Deal, ...]:
-    if not isinstance(deals, list) or len(deals) not in HAND_SIZES:
-        raise ValueError("deals: must be a list of 2 to 5 deals, one per round")
-    players = len(deals)
+def _count_players(deals: list[object], version: int) -> int:
+    if version == 1:
+        if len(deals) not in HAND_SIZES:
+            raise ValueError("deals: must be a list of 2 to 5 deals, one per round")
+        return len(deals)
+    first = deals[0]
+    if not isinstance(first, list) or len(first) not in HAND_SIZES:
+        raise ValueError("round 1: must be a list of 2 to 5 hands")
+    if len(deals) > len(first):
+        raise ValueError(f"deals: {len(first)} players play at most {len(first)} rounds")
+    return len(first)
+
+
+def _read_deals(deals: object, version: int) -> tuple[Deal, ...]:
+    if not isinstance(deals, list) or not deals:
+        raise ValueError("deals: must be a list of deals, one per round")
+    players = _count_players(deals, version)
     allowed = set(deck(players))
     used: set[Card] = set()
 

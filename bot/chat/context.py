@@ -15,7 +15,7 @@ from bot.model import Caller, Person, Place
 from bot.model.state import TableState
 from bot.screens.panel import Mode
 from bot.screens.selection import NOTHING_CHOSEN
-from bot.storage import StorageError
+from bot.services import StorageError
 
 
 class Context:

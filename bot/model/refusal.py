@@ -21,6 +21,7 @@ class Refusal(Enum):
     NEEDS_SERVER = auto()
     STILL_GOING = auto()
     SOLO_SIZE = auto()
+    TOO_MANY_ROUNDS = auto()
     DAILY_USED = auto()
     NOT_A_FINISHED_DAILY = auto()
     ALREADY_SHARED = auto()

@@ -51,6 +51,7 @@ class Seat:
     missed: int = 0  # turns in a row on which the clock ran out
     forfeit: Forfeit | None = None  # its starter ranks below all who have none
     wants_end: bool = False
+    wants_finish: bool = False  # after this round, with a result
     total: int | None = None  # the final score
 
     @property

@@ -97,6 +97,7 @@ class LobbyOptions(NamedTuple):
     levels: tuple[Level, ...]  # of its computer players
     clock: Clock
     rated: bool
+    rounds: int = 0  # for a full game
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -114,6 +115,7 @@ class Table:
     status: Status = Status.LOBBY
     clock: Clock = Clock.LIVE
     rated: bool = False
+    rounds: int = 0  # as its host chose, or 0 for a full game. The game has its own count
     detached: bool = False  # it gave up its channel, and goes on in its players' panels
     restored: int = 0  # a random number, once the game has come back from a backup
     end_cause: EndCause | None = None
@@ -187,6 +189,15 @@ class Table:
     def daily_closes_at(self) -> float:
         """When the last tries at a daily deal end, and so its cards stop being secret."""
         return (self.day + 1) * DAY + DAILY_GRACE
+
+    @property
+    def planned_rounds(self) -> int:
+        """A game never has more rounds than players."""
+        return min(self.rounds or MOST_SEATS, len(self.seats))
+
+    def may_finish_early(self, game: Game | SpectatorView) -> bool:
+        """The daily deal is the same for everybody, and the tutorial has its script."""
+        return self.kind not in (Kind.DAILY, Kind.TUTORIAL) and game.round + 1 < game.rounds
 
     @property
     def allows_hints(self) -> bool:

@@ -23,6 +23,11 @@ class TableAction(Action):
         return cls(fields.number())
 
 
+def _rounds(fields: Fields) -> int:
+    """0, or none at all, is a full game."""
+    return fields.number(MOST_SEATS + 1) if fields.remain else 0
+
+
 # The lobby
 
 
@@ -74,6 +79,48 @@ class SetLevel(TableAction):
         return cls(fields.number(), fields.number(), Level(fields.text()))
 
 
+class LobbySettings(TableAction):
+    """Show the host the lobby's length, clock and rating."""
+
+    name = "lobby_settings"
+
+
+@dataclass(frozen=True)
+class SetRounds(TableAction):
+    """Choose a lobby's length. 0 is a full game."""
+
+    name = "table_rounds"
+    rounds: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), _rounds(fields))
+
+
+@dataclass(frozen=True)
+class SetTableClock(TableAction):
+    """Choose a lobby's clock."""
+
+    name = "table_clock"
+    clock: Clock
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), Clock(fields.text()))
+
+
+@dataclass(frozen=True)
+class SetTableRated(TableAction):
+    """Choose whether a lobby's game is rated."""
+
+    name = "table_rated"
+    on: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.flag())
+
+
 @dataclass(frozen=True)
 class RemovePlayer(TableAction):
     """Unseat a person."""
@@ -94,10 +141,12 @@ class OpenInThread(Action):
     levels: tuple[Level, ...]
     clock: Clock
     rated: bool
+    rounds: int = 0
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(fields.several(Level, 0, MOST_SEATS - 1), Clock(fields.text()), fields.flag())
+        levels = fields.several(Level, 0, MOST_SEATS - 1)
+        return cls(levels, Clock(fields.text()), fields.flag(), _rounds(fields))
 
 
 @dataclass(frozen=True)
@@ -157,6 +206,25 @@ class Vote(TableAction):
     @classmethod
     def read(cls, fields: Fields) -> Self:
         return cls(fields.number(), fields.flag())
+
+
+class AskToFinish(TableAction):
+    """Ask in the panel whether this round should be the last."""
+
+    name = "ask_finish"
+
+
+@dataclass(frozen=True)
+class VoteToFinish(TableAction):
+    """Vote for that round, counted from 0, to be the last, or take the vote back."""
+
+    name = "finish"
+    round: int
+    agrees: bool
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.number(MOST_SEATS), fields.flag())
 
 
 @dataclass(frozen=True)
@@ -309,14 +377,19 @@ class Hint(Action):
 
 @dataclass(frozen=True)
 class SoloAction(Action):
-    """An action that names a solo game's opponents."""
+    """An action that names a solo game's opponents and its length."""
 
     computers: int = 3
     level: Level = Level.NORMAL
+    rounds: int = 0
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(fields.number(MOST_SEATS), Level(fields.text())) if fields.remain else cls()
+        return (
+            cls(fields.number(MOST_SEATS), Level(fields.text()), _rounds(fields))
+            if fields.remain
+            else cls()
+        )
 
 
 class SetUpSolo(SoloAction):

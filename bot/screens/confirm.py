@@ -44,6 +44,23 @@ def leaving_question(fmt: Formatter, table: Table, user: int) -> tuple[str, Comp
     return question, row(yes, _play_on(fmt, table))
 
 
+def finishing_question(
+    fmt: Formatter, table: Table, round_index: int
+) -> tuple[str, Component | None]:
+    """The words and the row of answers, for the hand panel."""
+    lines = [
+        fmt.say(
+            "Make round {number} the last? The highest total then wins.", number=round_index + 1
+        )
+    ]
+    if table.people > 1:
+        lines.append(fmt.say("It takes every player's vote, and then cannot be undone."))
+    if table.rated:
+        lines.append(fmt.say("Only full games are rated, but a forfeit still counts."))
+    yes = actions.VoteToFinish(table.id, round_index, agrees=True)
+    return "\n".join(lines), row(button(fmt.say("Last round"), yes, RED), _play_on(fmt, table))
+
+
 def ending(
     fmt: Formatter, user: int, table: Table, effect: EndEffect, is_over_share: bool
 ) -> Screen:

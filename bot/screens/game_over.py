@@ -63,7 +63,9 @@ def standings(view: Viewpoint) -> list[str]:
     lines = [banner(title)]
     for place, seat in _in_order(view.game):
         lines.append(f"{medal(place)} {view.name(seat)}: **{total(view.game.totals[seat])}**")
-    if table.rated and any(seat.forfeit for seat in table.seats):
+    if table.rated and view.game.rounds < view.game.players:
+        lines.append(small(fmt.say("Only full games are rated, but a forfeit still counts.")))
+    elif table.rated and any(seat.forfeit for seat in table.seats):
         lines.append(small(fmt.say("Those who left or stayed away rank last in the ratings.")))
     return lines
 

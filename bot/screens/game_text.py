@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from bot.language import N_
 from bot.model import Kind, Presence, Table, round_starts
 from bot.screens.formatter import YOU, Formatter
@@ -31,6 +33,13 @@ _ABSENCES = {
 _FORFEIT_STANDS = (
     N_("{name} is back, but the forfeit stands."),
     N_("You are back, but the forfeit stands."),
+)
+_VOTES = (
+    (attrgetter("wants_end"), N_("🏳️ Votes to end the game: {names}. Still missing: {missing}.")),
+    (
+        attrgetter("wants_finish"),
+        N_("🏁 Votes to finish after this round: {names}. Still missing: {missing}."),
+    ),
 )
 # Translators: {cards} is the set on the table.
 _TO_BEAT = N_("**To beat:** {cards} from {name}"), N_("**Your set** {cards} is on the table")
@@ -105,22 +114,24 @@ def remarks(view: Viewpoint) -> list[str]:
             lines.append(fmt.say("⏰ Time ran out for {name}, so a stand-in moved.", name=name))
         elif table.rated and seat.forfeit and seat.starter == seat.person.id:
             lines.append(view.about(name, _FORFEIT_STANDS))
-    return [small(line) for line in (*lines, votes(fmt, table, view.reader)) if line]
+    if view.game.round + 1 == view.game.rounds < table.planned_rounds:
+        lines.append(fmt.say("🏁 The game finishes after this round."))
+    return [*map(small, lines), *votes(fmt, table, view.reader)]
 
 
-def votes(fmt: Formatter, table: Table, reader: int | None = None) -> str | None:
-    """Who has voted to end the game, and whose votes are missing."""
-    cast, missing = [], []
-    for number, seat in enumerate(table.seats):
-        name = fmt.say(YOU) if number == reader else fmt.name(table, number)
-        if seat.wants_end:
-            cast.append(name)
-        elif seat in table.voters:
-            missing.append(fmt.say("{name} (away)", name=name) if seat.automatic else name)
-    if not cast:
-        return None
-    return fmt.say(
-        "🏳️ Votes to end the game: {names}. Still missing: {missing}.",
-        names=", ".join(cast),
-        missing=", ".join(missing),
-    )
+def votes(fmt: Formatter, table: Table, reader: int | None = None) -> list[str]:
+    """Who has voted to end the game or to finish it early, and whose votes are missing."""
+    lines = []
+    for voted, sentence in _VOTES:
+        cast, missing = [], []
+        for number, seat in enumerate(table.seats):
+            name = fmt.say(YOU) if number == reader else fmt.name(table, number)
+            if voted(seat):
+                cast.append(name)
+            elif seat in table.voters:
+                missing.append(fmt.say("{name} (away)", name=name) if seat.automatic else name)
+        if cast:
+            lines.append(
+                small(fmt.say(sentence, names=", ".join(cast), missing=", ".join(missing)))
+            )
+    return lines

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bot.model import MOST_SEATS, LobbyOptions, Status, Table
 from bot.screens import actions, game_text
 from bot.screens.formatter import Formatter
-from bot.screens.labels import CLOCK_NAMES
 from bot.screens.layout import (
     BLUE,
     Component,
@@ -21,12 +20,13 @@ from bot.screens.layout import (
     small,
     text,
 )
+from bot.screens.lobby_settings import summary
 from engine import Level
 
 
 def lobby_screen(fmt: Formatter, table: Table) -> Screen:
     full = len(table.seats) == MOST_SEATS
-    rated = fmt.say("Rated") if table.rated and table.people > 1 else None
+
     guests = {
         actions.RemovePlayer(table.id, seat.person.id): fmt.menu_name(table, seat.person.id)
         for seat in table.seats
@@ -38,10 +38,10 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
         text(
             heading(fmt.say("Who's in for SCOUT?")),
             *(_lobby_seat(fmt, table, number) for number in range(len(table.seats))),
-            small(fmt.say("{taken} of 5 seats taken", taken=len(table.seats)), rated),
-            small(fmt.say(CLOCK_NAMES[table.clock])),
+            small(fmt.say("{taken} of 5 seats taken", taken=len(table.seats))),
+            *summary(fmt, table),
             small(fmt.say("Closes {when}", when=countdown(table.expires_at))),
-            small(game_text.votes(fmt, table)),
+            *game_text.votes(fmt, table),
         ),
         row(
             button(fmt.say("Join"), actions.Join(table.id), BLUE, disabled=full),
@@ -55,6 +55,7 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
             button(fmt.say("Add computer"), more, disabled=full),
             button(fmt.say("Remove computer"), fewer) if table.computers else None,
         ),
+        row(button(fmt.say("Length, clock and rating"), actions.LobbySettings(table.id))),
         menu(guests, prompt=fmt.say("Remove a player")) if guests else None,
     )
 

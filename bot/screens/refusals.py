@@ -34,6 +34,9 @@ SENTENCES = {
     Refusal.NEEDS_SERVER: N_("Shared games need a server's channel. Here, try `/scout solo`."),
     Refusal.STILL_GOING: N_("This game is still going. Use `/scout hand` to play."),
     Refusal.SOLO_SIZE: N_("A solo game has from one to four computer players."),
+    Refusal.TOO_MANY_ROUNDS: N_(
+        "A game has at most a round per player, so this one can have up to {most}."
+    ),
     Refusal.DAILY_USED: N_("You have used today's try. A new deal comes at midnight UTC."),
     Refusal.NOT_A_FINISHED_DAILY: N_(
         "Only a finished daily deal can be shared. Try `/scout daily`."

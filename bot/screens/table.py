@@ -21,6 +21,7 @@ from bot.screens.layout import (
     text,
 )
 from bot.screens.lobby import lobby_screen
+from bot.screens.options import finish_button
 from bot.screens.refusals import say_refusal
 from bot.screens.round_end import round_end
 from bot.screens.viewpoint import Viewpoint
@@ -71,7 +72,7 @@ def _playing(view: Viewpoint) -> Screen:
     standing = [] if between_rounds else [*seats.entries(view), seats.allowances(view)]
     to_beat = game_text.to_beat(view)
     # Translators: said of a game that counts on the leaderboard.
-    rated = fmt.say("Rated") if table.rated else None
+    rated = fmt.say("Rated") if table.rated and game.rounds == game.players else None
     vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
     join = button(fmt.say("Take the open seat"), actions.Join(table.id))
     playing = screen(
@@ -86,7 +87,10 @@ def _playing(view: Viewpoint) -> Screen:
         ),
         rule() if to_beat else None,
         text(to_beat),
-        row(vote if any(seat.wants_end for seat in table.seats) else None),
+        row(
+            vote if any(seat.wants_end for seat in table.seats) else None,
+            finish_button(fmt, table) if any(seat.wants_finish for seat in table.seats) else None,
+        ),
         row(my_hand_button(fmt, table), button(fmt.say("Rules"), actions.Rules())),
     )
     return stacked(round_end(view), playing) if between_rounds else playing

@@ -12,6 +12,7 @@ from bot.services.registry import TableRegistry
 from bot.services.slow_work import SlowWork
 from bot.services.thinking import ThinkingPool
 from bot.storage import Store
+from bot.tables.export import export_of
 from bot.tables.secrecy import is_revealed, require_access
 from engine import Game
 
@@ -64,6 +65,10 @@ class HistoryService:
         state = await self._registry.get(table_id)
         require_access(state.table, caller, self._registry.now())
         return state
+
+    async def export(self, caller: Caller, table_id: int | None) -> tuple[Table, bytes]:
+        state = await self.revealed(caller, table_id)
+        return state.table, json.dumps(export_of(state), ensure_ascii=False).encode()
 
     async def upload(
         self, caller: Caller, size: int, download: Callable[[], Awaitable[bytes]]

@@ -34,9 +34,25 @@ class LobbyService:
         if table.open:
             raise RefusalError(Refusal.STILL_GOING)
         levels = tuple(seat.level for seat in table.seats if seat.level)
-        # These two make a game unrated whatever its host had chosen.
-        alone, restored = len(table.seats) - len(levels) < 2, bool(table.restored)
-        return LobbyOptions(levels, table.clock, table.rated or alone or restored)
+        # These make a game unrated whatever its host had chosen.
+        alone, short = len(table.seats) - len(levels) < 2, table.planned_rounds < len(table.seats)
+        rated = table.rated or alone or short or bool(table.restored)
+        return LobbyOptions(levels, table.clock, rated, table.rounds)
+
+    async def configure(
+        self,
+        caller: Caller,
+        table: Table,
+        *,
+        rounds: int | None = None,
+        clock: Clock | None = None,
+        rated: bool | None = None,
+    ) -> TableState:
+        """With nothing to change, it only checks that the caller may."""
+        if rated and not (await self._servers.settings(table.guild_id)).rated:
+            raise RefusalError(Refusal.SERVER_UNRATED)
+        step = partial(lobby.configure, caller=caller, rounds=rounds, clock=clock, rated=rated)
+        return await self._registry.change_table(table.id, step)
 
     async def add_computer(self, caller: Caller, table_id: int, expected: int | None) -> TableState:
         step = partial(lobby.add_computer, caller=caller, expected=expected)

@@ -31,6 +31,7 @@ from bot.services.registry import TableRegistry
 from bot.storage import ConflictError, Statement, Store
 from bot.storage.done_once import done
 from bot.tables import clocks, ending, tutorial
+from bot.tables.length import deal_for
 from bot.tables.lobby import begin
 from bot.tables.seating import seats_for
 from engine import Game, Level
@@ -100,18 +101,26 @@ class TableOpener:
             table = self.draft(Kind.CHANNEL, place, host, seats_for(host, options.levels), key)
             # The options may be those of an old button or game, from before the server's changed.
             rated = options.rated and (await self._servers.settings(place.guild_id)).rated
-            state = TableState(replace(table, clock=options.clock, rated=rated))
+            state = TableState(
+                replace(table, clock=options.clock, rated=rated, rounds=options.rounds)
+            )
             also = [done(f"offer {offer}", table.id)] if offer else []
             try:
                 return await self._registry.add(state, *also)
             except ConflictError:
                 raise ChannelTakenError from None
 
-    async def open_solo(self, caller: Caller, levels: Sequence[Level]) -> TableState:
+    async def open_solo(
+        self, caller: Caller, levels: Sequence[Level], rounds: int = 0
+    ) -> TableState:
+        """0 `rounds` make a full game."""
         if not 0 < len(levels) < MOST_SEATS:
             raise RefusalError(Refusal.SOLO_SIZE)
+        if rounds > len(levels) + 1:
+            raise RefusalError(Refusal.TOO_MANY_ROUNDS, most=len(levels) + 1)
         table = self.draft(Kind.SOLO, caller.place, caller.person, seats_for(caller.person, levels))
-        return await self.open_private(caller, table, Game.deal(len(table.seats)))
+        table = replace(table, rounds=rounds)
+        return await self.open_private(caller, table, deal_for(table))
 
     async def unfinished_tutorial(self, user: int) -> TableState | None:
         games = await self._finder.games_of(user)

@@ -8,7 +8,7 @@ from bot.model import Caller, EndEffect, Leaving, Person, Table
 from bot.model.state import TableState
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
-from bot.tables import ending, seating
+from bot.tables import ending, length, seating
 from bot.tables.forfeits import forfeit_of
 
 
@@ -40,6 +40,12 @@ class SeatService:
     async def vote(self, user: int, table_id: int, for_ending: bool) -> TableState:
         step = partial(ending.vote_to_end, user=user, vote=for_ending)
         return await self._registry.change_table(table_id, step)
+
+    async def vote_to_finish(
+        self, user: int, table_id: int, round_index: int, agrees: bool
+    ) -> TableState:
+        step = partial(length.vote_to_finish, user=user, round_index=round_index, agrees=agrees)
+        return await self._registry.change(table_id, step)
 
     @staticmethod
     def is_last_vote(user: int, table: Table) -> bool:

@@ -8,7 +8,19 @@ from dataclasses import replace
 from sqlite3 import Row
 from typing import Any
 
-from bot.model import ERASED, Clock, EndCause, Forfeit, Kind, Person, Presence, Seat, Status, Table
+from bot.model import (
+    ERASED,
+    MOST_SEATS,
+    Clock,
+    EndCause,
+    Forfeit,
+    Kind,
+    Person,
+    Presence,
+    Seat,
+    Status,
+    Table,
+)
 from bot.model.state import TableState
 from bot.storage.database import Statement
 from bot.storage.sql import insert
@@ -16,7 +28,7 @@ from engine import Game, Level
 
 _FIXED = ("id", "number", "guild_id", "channel_id", "locale", "created_at")
 TIMES = ("version", "changed_at", "touched_at", "deadline", "expires_at", "due")
-_SEAT = ("starter", "level", "presence", "missed", "wants_end", "total")
+_SEAT = ("starter", "level", "presence", "missed", "wants_end", "wants_finish", "total")
 
 
 def _json(columns: str) -> str:
@@ -27,7 +39,8 @@ def _json(columns: str) -> str:
 # Selected beside `tables.*`, these give `read_table` and `read_state` all they need in one row.
 SEATS = f"""(
     SELECT json_group_array(json_array(
-        {_json("seat starter level presence missed forfeited_at forfeited wants_end total")},
+        {_json("seat starter level presence missed forfeited_at forfeited total")},
+        {_json("wants_end wants_finish")},
         json((SELECT json_group_array(json_array({_json("place user_id name")})) FROM holders
               WHERE table_id = seats.table_id AND seat = seats.seat))))
     FROM seats WHERE table_id = tables.id) AS seats"""
@@ -88,6 +101,7 @@ def read_table(row: Row) -> Table:
         status=Status(row["status"]),
         clock=Clock(row["clock"]),
         rated=bool(row["rated"]),
+        rounds=range(MOST_SEATS + 1).index(row["rounds"]),
         detached=bool(row["aside"]),
         end_cause=EndCause(row["end_cause"]) if row["end_cause"] else None,
         seats=tuple(_seat(columns) for columns in sorted(json.loads(row["seats"]))),
@@ -104,6 +118,7 @@ def _settings(table: Table) -> dict[str, object]:
         "status": table.status,
         "clock": table.clock,
         "rated": table.rated,
+        "rounds": table.rounds,
         "aside": table.detached,
         "end_cause": table.end_cause,
     }
@@ -127,16 +142,21 @@ def _seating(table: Table) -> Iterator[Statement]:
 def _moves(before: TableState | None, state: TableState) -> Iterator[Statement]:
     saved = len(before.movers) if before else 0
     if before is None or before.dealt is None:
-        record = json.dumps(state.game.to_record() | {"moves": []}, separators=(",", ":"))
-        yield insert("deals", {"table_id": state.id, "record": record, "seed": state.seed})
+        yield insert("deals", {"table_id": state.id, "record": _deals(state), "seed": state.seed})
+    elif before.dealt.rounds != state.game.rounds:
+        yield "UPDATE deals SET record = ? WHERE table_id = ?", [_deals(state), state.id]
     for number in range(saved, len(state.movers)):
         seat, move = state.game.moves[number]
         made = {"seat": seat, "move": str(move), "mover": state.movers[number]}
         yield insert("moves", {"table_id": state.id, "number": number, **made})
 
 
+def _deals(state: TableState) -> str:
+    return json.dumps(state.game.to_record() | {"moves": []}, separators=(",", ":"))
+
+
 def _seat(columns: list[Any]) -> Seat:
-    _, starter, level, presence, missed, moves, order, wants_end, total, holders = columns
+    _, starter, level, presence, missed, moves, order, total, end, finish, holders = columns
     return Seat(
         holders=tuple(Person(user, name) for _, user, name in sorted(holders)),
         starter=starter,
@@ -144,6 +164,7 @@ def _seat(columns: list[Any]) -> Seat:
         presence=Presence(presence),
         missed=int(missed),
         forfeit=Forfeit(int(moves), int(order)) if moves or order else None,
-        wants_end=bool(wants_end),
+        wants_end=bool(end),
+        wants_finish=bool(finish),
         total=None if total is None else int(total),
     )

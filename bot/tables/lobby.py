@@ -5,8 +5,9 @@ from __future__ import annotations
 import secrets
 from dataclasses import replace
 
-from bot.model import COMPUTER, Caller, Refusal, RefusalError, Seat, Status, Table
+from bot.model import COMPUTER, Caller, Clock, Refusal, RefusalError, Seat, Status, Table
 from bot.model.state import TableState
+from bot.tables.length import deal_for
 from bot.tables.seating import add_seat, leave, require_open, with_seat, without_seat
 from engine import Game, Level
 
@@ -43,6 +44,25 @@ def remove_person(table: Table, caller: Caller, user: int) -> Table:
     return table if table.seat_of(user) is None else leave(table, user)
 
 
+def configure(
+    table: Table,
+    caller: Caller,
+    *,
+    rounds: int | None = None,
+    clock: Clock | None = None,
+    rated: bool | None = None,
+) -> Table:
+    """Whatever is left out stays as it is."""
+    _require_control(table, caller)
+    chosen = replace(
+        table,
+        rounds=table.rounds if rounds is None else rounds,
+        clock=clock or table.clock,
+        rated=table.rated if rated is None else rated,
+    )
+    return table if chosen == table else chosen
+
+
 def unrate(table: Table) -> Table:
     """A game that has started stays as it was."""
     return replace(table, rated=False) if table.rated and table.status is Status.LOBBY else table
@@ -54,8 +74,8 @@ def start(state: TableState, caller: Caller) -> TableState:
     _require_control(table, caller)
     if len(table.seats) < 2:
         raise RefusalError(Refusal.TOO_FEW_PLAYERS)
-    rated = table.rated and table.people > 1
-    return begin(replace(table, rated=rated), Game.deal(len(table.seats)))
+    rated = table.rated and table.people > 1 and table.planned_rounds == len(table.seats)
+    return begin(replace(table, rated=rated), deal_for(table))
 
 
 def begin(table: Table, game: Game, seed: int | None = None) -> TableState:

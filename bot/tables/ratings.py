@@ -30,11 +30,12 @@ def ranking(state: TableState) -> list[Ranked]:
     numbers = [number for number in range(len(table.seats)) if starter_played(state, number)]
     forfeits = [forfeit_of(state, number) for number in numbers]
     # A game cut short decides nothing, except that those who forfeited rank below the rest.
-    if len(numbers) < 2 or not (table.status is Status.FINISHED or any(forfeits)):
+    full = table.status is Status.FINISHED and state.game.rounds == state.game.players
+    if len(numbers) < 2 or not (full or any(forfeits)):
         return []
     seats = [table.seats[number] for number in numbers]
     merits = [
-        (0, *forfeit) if forfeit else (1, seat.total or 0)
+        (0, *forfeit) if forfeit else (1, (full and seat.total) or 0)
         for seat, forfeit in zip(seats, forfeits, strict=True)
     ]
     return [

@@ -58,7 +58,8 @@ def leave(table: Table, user: int, expected: Leaving | None = None) -> Table:
         return replace(table, status=Status.ENDED, end_cause=EndCause.LAST_LEFT)
     if table.status is Status.LOBBY:
         return after_seat_change(without_seat(table, number))
-    table = with_seat(forfeit(table, number), number, presence=Presence.LEFT, wants_end=False)
+    gone = {"presence": Presence.LEFT, "wants_end": False, "wants_finish": False}
+    table = with_seat(forfeit(table, number), number, **gone)
     return after_seat_change(table)
 
 

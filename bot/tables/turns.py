@@ -72,8 +72,8 @@ def _move(state: TableState, number: int, move: Move, mover: int) -> TableState:
     state = TableState(table, before.play(number, move), state.seed)
     if state.game.over:
         return _finished(state)
-    if state.game.round != before.round:  # a vote to end lapses with its round
-        seats = tuple(replace(seat, wants_end=False) for seat in table.seats)
+    if state.game.round != before.round:  # votes lapse with their round
+        seats = tuple(replace(seat, wants_end=False, wants_finish=False) for seat in table.seats)
         return state.with_table(replace(table, seats=seats))
     return state
 

@@ -29,7 +29,9 @@ def seeded_deals(monkeypatch):
     monkeypatch.setattr(
         Game,
         "deal",
-        lambda players, seed=None: deal(players, next(seeds) if seed is None else seed),
+        lambda players, seed=None, rounds=None: deal(
+            players, next(seeds) if seed is None else seed, rounds
+        ),
     )
     monkeypatch.setattr("secrets.randbits", lambda bits: 0)
     monkeypatch.setattr("bot.services.opener.id_gap", lambda: 0)  # so that tables count from 1

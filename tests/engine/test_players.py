@@ -14,6 +14,7 @@ from engine.ai.hand_features import fewest_shows
 from engine.ai.memory import pile, recall
 from engine.ai.network import WEIGHTS
 from engine.ai.options import Breadth, options
+from engine.ai.winning import Stakes
 from engine.board import act
 from engine.cards import deck
 from engine.legal import to_action, to_move
@@ -153,3 +154,8 @@ def test_a_dragging_round_is_brought_to_an_end(level):
     while not game.results:
         game = game.play(game.to_move[0], player.choose(game.observe(game.to_move[0])))
     assert len(game.history[0]) < 350
+
+
+def test_the_expert_knows_how_many_rounds_remain():
+    games = [Game.deal(4, seed=1), Game.deal(4, seed=1, rounds=2), Game.deal(4).as_last_round()]
+    assert [Stakes.of(game.observe(0), 0).rounds_left for game in games] == [3, 1, 0]

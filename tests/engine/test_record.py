@@ -26,8 +26,8 @@ def record_with(path, value, players=3):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["format"], 2, "newer than this version"),
-        (["format"], True, "format: must be 1"),
+        (["format"], 3, "newer than this version"),
+        (["format"], True, "format: must be a whole number from 1 to 2"),
         (["starter"], 3, "starter: the seat must be"),
         (["deals"], [[]], "deals: must be a list of 2 to 5"),
         (["deals", 1], [], "round 2: must be a list of 3 hands"),
@@ -68,3 +68,29 @@ def test_further_keys_are_ignored():
 def test_arbitrary_json_raises_nothing_but_value_errors(path, depth, value):
     with suppress(ValueError):
         Game.from_record(record_with(path[:depth], value) if depth else value)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_a_short_game_is_the_start_of_the_full_one_and_needs_format_2(players):
+    full = Game.deal(players, seed=1)
+    assert full.to_record()["format"] == 1
+    for rounds in range(1, players):
+        game = Game.deal(players, seed=1, rounds=rounds)
+        assert (game.deals, game.observe(0).rounds) == (full.deals[:rounds], rounds)
+        while not game.over:
+            game = game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
+        record = game.to_record()
+        assert (record["format"], len(game.round_scores)) == (2, rounds)
+        assert Game.from_record(record) == game
+    assert full.as_last_round() == Game.deal(players, seed=1, rounds=1)
+
+
+def test_a_wrong_number_of_rounds_is_named():
+    for rounds in (0, 4):
+        with pytest.raises(ValueError, match="1 to 3 rounds"):
+            Game.deal(3, rounds=rounds)
+    record = Game.deal(3, seed=1).to_record() | {"format": 2}
+    with pytest.raises(ValueError, match="at most 3 rounds"):
+        Game.from_record(record | {"deals": record["deals"] * 2})
+    with pytest.raises(ValueError, match="2 to 5 hands"):
+        Game.from_record(record | {"deals": [7]})

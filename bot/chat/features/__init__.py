@@ -11,6 +11,7 @@ from bot.chat.features import (
     history,
     home,
     leaderboard,
+    length,
     lobby,
     opening,
     plain_words,
@@ -29,7 +30,7 @@ from bot.language import N_
 FEATURES = tuple(
     module.feature
     for module in (
-        *(opening, solo, lobby, seats, hand, play, table, ending, games, daily),
+        *(opening, solo, lobby, seats, hand, play, table, ending, length, games, daily),
         *(history, replay, review, stats, leaderboard),
         *(home, alerts, plain_words, settings, privacy),
     )

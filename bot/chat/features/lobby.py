@@ -1,12 +1,13 @@
-"""Running a lobby: its computer players, removing people, and starting the game."""
+"""Running a lobby: its settings, its computer players, removing people, and starting the game."""
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
-from bot.model import MINUTE
+from bot.model import MINUTE, Clock
 from bot.model.state import TableState
 from bot.screens import actions
 from bot.screens.lobby import started
+from bot.screens.lobby_settings import lobby_settings
 
 PANEL_IN_VIEW = MINUTE  # after which one from the lobby may have been scrolled away or dismissed
 
@@ -38,6 +39,40 @@ async def set_level(ctx: Context, action: actions.SetLevel) -> None:
 async def remove_player(ctx: Context, action: actions.RemovePlayer) -> None:
     state = await ctx.services.finder.visible(ctx.caller, action.table_id)
     await ctx.apply(state, ctx.services.lobbies.remove_person(ctx.caller, state.id, action.user))
+
+
+@feature.button(actions.LobbySettings)
+async def open_settings(ctx: Context, action: actions.LobbySettings) -> None:
+    await _configure(ctx, action)
+
+
+@feature.button(actions.SetRounds)
+async def set_rounds(ctx: Context, action: actions.SetRounds) -> None:
+    await _configure(ctx, action, rounds=action.rounds)
+
+
+@feature.button(actions.SetTableClock)
+async def set_clock(ctx: Context, action: actions.SetTableClock) -> None:
+    await _configure(ctx, action, clock=action.clock)
+
+
+@feature.button(actions.SetTableRated)
+async def set_rated(ctx: Context, action: actions.SetTableRated) -> None:
+    await _configure(ctx, action, rated=action.on)
+
+
+async def _configure(
+    ctx: Context,
+    action: actions.TableAction,
+    *,
+    rounds: int | None = None,
+    clock: Clock | None = None,
+    rated: bool | None = None,
+) -> None:
+    caller, lobbies = ctx.caller, ctx.services.lobbies
+    table = (await ctx.services.finder.visible(caller, action.table_id)).table
+    state = await lobbies.configure(caller, table, rounds=rounds, clock=clock, rated=rated)
+    await ctx.reply.show(lobby_settings(ctx.fmt, state.table))
 
 
 @feature.command("start", N_("Start the game (host or moderator)"))

@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature, choices
-from bot.chat.features.solo import LEVEL_OPTION
+from bot.chat.features.solo import LEVEL_OPTION, ROUNDS_OPTION
 from bot.chat.permissions import posting_obstacle
 from bot.chat.threads import add_member, create_thread
 from bot.language import N_
@@ -26,6 +26,7 @@ feature = Feature()
     level=LEVEL_OPTION,
     clock=N_("How long a turn may take"),
     rated=N_("Whether the game counts on the leaderboard. Unrated games have hints"),
+    rounds=ROUNDS_OPTION,
 )
 @app_commands.choices(level=choices(LEVEL_NAMES), clock=choices(CLOCK_NAMES))
 async def new(
@@ -34,11 +35,13 @@ async def new(
     level: str = Level.NORMAL.value,
     clock: str | None = None,
     rated: bool | None = None,
+    rounds: Range[int, 1, 5] | None = None,
 ) -> None:
     guild_id, levels = ctx.caller.place.guild_id, (Level(level),) * computers
     options = await ctx.services.lobbies.options(
         guild_id, levels, Clock(clock) if clock else None, rated
     )
+    options = options._replace(rounds=rounds or 0)
     settings = await ctx.services.preferences.of_server(guild_id)
     if settings.threads and isinstance(ctx.interaction.channel, discord.TextChannel):
         await _open_in_thread(ctx, options)
@@ -59,7 +62,7 @@ async def open_in_thread(ctx: Context, action: actions.OpenInThread) -> None:
         await ctx.show_panel(opened)
     else:
         await _open_in_thread(
-            ctx, LobbyOptions(action.levels, action.clock, action.rated), offer.id
+            ctx, LobbyOptions(action.levels, action.clock, action.rated, action.rounds), offer.id
         )
 
 
@@ -71,7 +74,8 @@ async def rematch(ctx: Context, action: actions.Rematch) -> None:
     options = services.lobbies.rematch_options(table)
     if table.private:
         await ctx.show_panel(
-            await services.opener.open_solo(caller, options.levels), new_message=True
+            await services.opener.open_solo(caller, options.levels, options.rounds),
+            new_message=True,
         )
         return
     waiting = await services.finder.in_channel(caller.place.channel_id)

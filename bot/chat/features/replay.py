@@ -1,7 +1,5 @@
 """Stepping through a finished game, and its record as a file."""
 
-import json
-
 import discord
 from discord import app_commands
 
@@ -52,6 +50,5 @@ async def _at_turn(ctx: Context, state: TableState, turn: int) -> Screen:
 
 
 async def _export(ctx: Context, table_id: int | None) -> None:
-    state = await ctx.services.history.revealed(ctx.caller, table_id)
-    record = json.dumps(state.game.to_record()).encode()
-    await ctx.reply.send_ephemeral(exported(ctx.fmt, state.table, record))
+    table, record = await ctx.services.history.export(ctx.caller, table_id)
+    await ctx.reply.send_ephemeral(exported(ctx.fmt, table, record))

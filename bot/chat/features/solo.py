@@ -13,20 +13,27 @@ from engine import Level
 
 LEVEL_OPTION = N_("How well the computer players play (Normal if you leave it out)")
 
+ROUNDS_OPTION = N_("Fewer rounds, for a shorter game (one per player if you leave it out)")
+
 feature = Feature()
 
 
 @feature.command("solo", N_("Start a private game against computer players"))
 @app_commands.describe(
-    computers=N_("How many opponents (3 if you leave it out)"), level=LEVEL_OPTION
+    computers=N_("How many opponents (3 if you leave it out)"),
+    level=LEVEL_OPTION,
+    rounds=ROUNDS_OPTION,
 )
 @app_commands.choices(level=choices(LEVEL_NAMES))
 async def solo(
     ctx: Context,
     computers: Range[int, 1, 4] = actions.PlaySolo.computers,
     level: str = Level.NORMAL.value,
+    rounds: Range[int, 1, 5] | None = None,
 ) -> None:
-    state = await ctx.services.opener.open_solo(ctx.caller, (Level(level),) * computers)
+    state = await ctx.services.opener.open_solo(
+        ctx.caller, (Level(level),) * computers, rounds or 0
+    )
     await ctx.show_panel(state, new_message=True)
 
 
@@ -37,7 +44,7 @@ async def set_up(ctx: Context, action: actions.SetUpSolo) -> None:
 
 @feature.button(actions.PlaySolo, once=True)
 async def solo_button(ctx: Context, action: actions.PlaySolo) -> None:
-    await solo(ctx, action.computers, action.level)
+    await solo(ctx, action.computers, action.level, action.rounds)
 
 
 @feature.command("tutorial", N_("Learn SCOUT in a three-minute game"))

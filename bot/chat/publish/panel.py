@@ -21,7 +21,7 @@ from bot.screens.hints import Hints
 from bot.screens.layout import Screen
 from bot.screens.log import Log
 from bot.screens.notes import Notes
-from bot.screens.options import Options
+from bot.screens.options import AskingToFinish, Options
 from bot.screens.panel import HandPanel, Mode, panel_without_cards
 from bot.screens.selection import NOTHING_CHOSEN
 from bot.screens.viewpoint import Viewpoint
@@ -75,7 +75,9 @@ class Panel(LiveMessage):
             self._hand = None
             if state.position != self.state.position:
                 self._remark = ""
-                if not isinstance(self._mode, Options | Log):
+                new_round = state.dealt and state.game.flipping
+                lapsed = new_round and isinstance(self._mode, AskingToFinish)
+                if lapsed or not isinstance(self._mode, Options | Log):
                     self._mode = NOTHING_CHOSEN
             closed = self.state.table.open and not table.open
             self._owes_chart |= closed and (table.detached or not table.has_public_message)

@@ -96,7 +96,9 @@ async def _tour_menus(world, host, guest):
         await host.slash(command)
     for action in ("table", "set_up_solo", "plain_words"):
         await press(host, action, await host.slash("help"))
-    await guest.slash("new")
+    await guest.slash("new", rounds=1, clock="daily")
+    await press(host, "join", world.table())
+    await press(guest, "lobby_settings", world.table())
     await guest.slash("end")
     await press(host, "season", await host.slash("settings"))
     await press(host, "season")
@@ -147,7 +149,8 @@ async def _tour_absence(world, host, guest):
     await seat(world, host, guest, third := world.player("Γάμμα"))
     await host.slash("start")
     await hurry(world, host, guest, third, rounds=1)
-    await press(guest, "vote", await press(guest, "options", await guest.hand()))
+    await press(guest, "ask_finish", await press(guest, "options", await guest.hand()))
+    await press(guest, "vote", await press(guest, "finish"))
 
     await host.slash("end")
     await third.confirm("leave")

@@ -67,7 +67,7 @@ async def test_history_pages_and_a_replay_steps_by_move_and_round(world, monkeyp
     assert "Move ›" not in replay.labels
     assert "Round 2 of 2" in (await north.tap("« Round")).text
     assert "Move 0 of" in (await north.tap("« Round")).text
-    assert json.loads((await north.tap("Export")).file) == first.game.to_record()
+    assert first.game.to_record().items() <= json.loads((await north.tap("Export")).file).items()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

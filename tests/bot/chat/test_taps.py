@@ -16,7 +16,7 @@ from tests.bot.prepared import dealt
 
 async def prepared(world, monkeypatch, *fronts, **options):
     """Three people with those cards at the front of their hands, and the first to show."""
-    monkeypatch.setattr(Game, "deal", lambda players: dealt(players, *fronts))
+    monkeypatch.setattr(Game, "deal", lambda players, rounds: dealt(players, *fronts))
     players = await world.start("first", "second", "third", **options)
     for player in players:
         await player.tap("Keep", player.panel)

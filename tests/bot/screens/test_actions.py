@@ -141,6 +141,15 @@ RELEASED |= {  # since 1.2.0
     "post_home": actions.PostHome(),
     "plain_words": actions.SetPlainWords(),
     "plain_words:0": actions.SetPlainWords(on=False),
+    "lobby_settings:12": actions.LobbySettings(table_id=12),
+    ("table_rounds:12", "2"): actions.SetRounds(table_id=12, rounds=2),
+    ("table_clock:12", "blitz"): actions.SetTableClock(table_id=12, clock=Clock.BLITZ),
+    "table_rated:12:0": actions.SetTableRated(table_id=12, on=False),
+    "thread::live:1:2": actions.OpenInThread(levels=(), clock=Clock.LIVE, rated=True, rounds=2),
+    ("set_up_solo:2:hard", "1"): actions.SetUpSolo(computers=2, level=Level.HARD, rounds=1),
+    "solo:2:hard:1": actions.PlaySolo(computers=2, level=Level.HARD, rounds=1),
+    "ask_finish:12": actions.AskToFinish(table_id=12),
+    "finish:12:1:1": actions.VoteToFinish(table_id=12, round=1, agrees=True),
 }
 
 

@@ -48,9 +48,10 @@ from bot.screens.history import past_games
 from bot.screens.home import home_posted, home_screen, home_to_pin
 from bot.screens.leaderboard import leaderboard_screen
 from bot.screens.lobby import channel_taken, lobby_screen
+from bot.screens.lobby_settings import lobby_settings
 from bot.screens.log import Log, log_screen
 from bot.screens.notes import Notes
-from bot.screens.options import AskingToLeave, Options, options_screen
+from bot.screens.options import AskingToFinish, AskingToLeave, Options, options_screen
 from bot.screens.panel import HandPanel, panel_without_cards
 from bot.screens.plain_words import plain_words_setting
 from bot.screens.privacy import confirm_erase, downloaded, erased, privacy_screen
@@ -81,7 +82,9 @@ def crowded(random, game, rated):
     for number in range(game.players):
         holders = tuple(Person(LARGEST - 9 * number - n, random.choice(NAMES)) for n in range(2))
         presence = random.choice(list(Presence))
-        seats.append(Seat(holders, holders[1].id, None, presence, 1, Forfeit(1, 1), True, -99))
+        seats.append(
+            Seat(holders, holders[1].id, None, presence, 1, Forfeit(1, 1), True, True, -99)
+        )
     movers = (COMPUTER,) * round_starts(game)[-1]
     table = table_for(game, seats=tuple(seats), rated=rated, restored=999_999, movers=movers)
     return replace(table, host=seats[0].person.id)
@@ -89,7 +92,15 @@ def crowded(random, game, rated):
 
 def selections(random, observation):
     shows = observation.shows()
-    yield from (NOTHING_CHOSEN, KeepOrFlip(FLIP), Options(), AskingToLeave(), Log(), Log(1))
+    yield from (
+        NOTHING_CHOSEN,
+        KeepOrFlip(FLIP),
+        Options(),
+        AskingToLeave(),
+        AskingToFinish(),
+        Log(),
+        Log(1),
+    )
     yield Hints([(move, -12.3) for move in observation.legal_moves()[-3:]])
     for page in range(4):
         yield ChoosingSlot(End.LEFT, page=page)
@@ -166,6 +177,7 @@ def others(random, fmt, rated):
     yield from [
         (turn_alert, table, public, user),
         (lobby_screen, lobby),
+        (lobby_settings, lobby),
         (channel_taken, 1, lobby, options),
         (on_its_way, Refusal.NEEDS_VIEW),
         (confirm.restarting_tutorial, table),

@@ -145,3 +145,21 @@ async def test_a_database_of_format_3(tmp_path):
         assert (await store.people.preferences(playing.table.host)).plain_words
     finally:
         await database.close()
+
+
+def test_a_record_of_format_2():
+    record = json.loads((RELEASED / "record-2.json").read_bytes())
+    game = Game.from_record(record)
+    assert (game.over, game.players, game.rounds) == (True, 3, 1)
+    assert list(game.totals) == record["totals"]
+
+
+async def test_a_database_of_format_4(tmp_path):
+    database = await Database.open(Path(shutil.copy(RELEASED / "scout-4.db", tmp_path)))
+    try:
+        ids = [row[0] for row in await database.read("SELECT id FROM tables ORDER BY id")]
+        finished, playing = [await Store(database).tables.load(each) for each in ids]
+        assert (finished.table.rounds, finished.game.rounds, finished.game.over) == (1, 1, True)
+        assert [seat.wants_finish for seat in playing.table.seats] == [True, False]
+    finally:
+        await database.close()
