@@ -8,9 +8,10 @@ import pytest
 from bot.chat import responder, router
 from bot.chat.features import scout_command
 from bot.chat.publish import alerts, table_message
+from bot.chat.publish.calls import LOOKED_AWAY
 from bot.model import DAY, HOUR, MINUTE, Clock
 from bot.services import history, opener, privacy, retention
-from bot.tables import clocks
+from bot.tables import clocks, gathering
 from engine import parse_move
 
 ROOT = Path(__file__).parents[1]
@@ -49,6 +50,11 @@ def test_the_examples_of_notation_read_back():
         f"A game, for {clocks.GAME_LIFE // DAY} days",
         f"no clock running, for {clocks.IDLE_HOLD // MINUTE} minutes",
         f"after {alerts.SILENCE} seconds without a tap",
+        f"has not tapped for {LOOKED_AWAY} seconds",
+        f"silent for {gathering.HOST_PATIENCE // MINUTE} minutes "
+        f"({gathering.DAILY_HOST_PATIENCE // HOUR} hours",
+        f"held for {gathering.SEAT_HOLD // MINUTE} minutes "
+        f"({gathering.DAILY_SEAT_HOLD // HOUR} hours",
         f"{table_message.BURIED} or more messages",
         f"by itself for {responder.TOKEN_LIFE // MINUTE} minutes",
         f"up to {history.LARGEST_RECORD // 1024} KiB",

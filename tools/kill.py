@@ -83,7 +83,10 @@ async def _play_in(services: Services, channel: int) -> None:
     )
     while True:
         state = await services.finder.in_channel(channel) or await services.opener.open_lobby(
-            host.place, host.person, LobbyOptions((), Clock.LIVE, rated=True)
+            host.place,
+            host.person,
+            LobbyOptions((), Clock.LIVE, rated=True),
+            services.opener.seats_for(host.person, (), ()),
         )
         if state.table.status is Status.LOBBY:
             await services.seats.join(guest, state.table)

@@ -38,6 +38,12 @@ async def sync_commands(
     app: App, tree: app_commands.CommandTree[discord.Client], guard: SecondCopyGuard
 ) -> None:
     """Send the commands, unless Discord still has the very ones that were sent last."""
+    if allows_user_installs(app.client.application):  # or else Discord refuses the commands
+        for command in tree.get_commands():
+            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            )
     await tree.set_translator(translator := Translator())
     ours = [
         await command.get_translated_payload(tree, translator) for command in tree.get_commands()
@@ -64,6 +70,10 @@ async def sync_commands(
         log.info("Registered the commands with Discord")
     if scout := _scout_among(theirs):
         app.formatters.set_command_id(scout.id)
+
+
+def allows_user_installs(application: discord.AppInfo | None) -> bool:
+    return application is not None and application.user_integration_config is not None
 
 
 def _scout_among(commands: list[app_commands.AppCommand]) -> app_commands.AppCommand | None:

@@ -8,8 +8,10 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 import discord
 
 from bot.chat.app import App
+from bot.chat.permissions import is_tokens_only
 from bot.chat.publish.panel import Panel
 from bot.chat.publish.publisher import Publisher
+from bot.chat.publish.table_messages import TableMessages
 from bot.chat.responder import Responder
 from bot.model import Caller, Person, Place
 from bot.model.state import TableState
@@ -30,6 +32,18 @@ class Context:
         # The only source of who is acting. Nothing in a button's id is trusted for that.
         self.user = interaction.user.id
         self.fmt = app.formatters.for_locale(interaction.locale.value)
+        self._shared_table: TableMessages | None = None  # that this is about
+
+    def close(self) -> None:
+        self.reply.close()
+        if self._shared_table and self.reply.answered:
+            self._shared_table.answered(self.interaction)
+
+    def messages_of(self, state: TableState) -> TableMessages:
+        """Of a shared table, which learns from this tap what the bot may do in its channel."""
+        self._shared_table = messages = self.publisher.messages_of(state)
+        messages.sender.check_permissions(self.interaction)
+        return messages
 
     async def load_preferences(self) -> None:
         """From here on, `fmt` writes in plain words for someone who has asked for them."""
@@ -77,7 +91,7 @@ class Context:
     ) -> None:
         """Answer with the person's hand panel. With a `remark` of None, it keeps its last one."""
         if state.table.has_public_message:
-            self.publisher.messages_of(state).sender.check_permissions(self.interaction)
+            self.messages_of(state)
         panel = self.panel(state)
         panel.update(state)
         if panel.newcomer is None:
@@ -103,9 +117,8 @@ class Context:
         tapped, messages = self.reply.public_message_id, self.publisher.messages_of(state)
         if not tapped or tapped != await messages.table_message.message_id():
             return False
-        messages.sender.check_permissions(self.interaction)
         self.services.finder.record_use(self.user, state.table)
-        await messages.table_message.answer_tap(self.reply)
+        await self.messages_of(state).table_message.answer_tap(self.reply)
         return True
 
     async def apply(
@@ -122,11 +135,18 @@ def person_of(interaction: discord.Interaction) -> Person:
     return Person(interaction.user.id, interaction.user.display_name)
 
 
+def place_of(interaction: discord.Interaction) -> Place:
+    channel_id, tokens_only = interaction.channel_id or 0, is_tokens_only(interaction)
+    locale = interaction.guild_locale or interaction.locale
+    scope = interaction.guild_id or (channel_id if tokens_only else 0)
+    return Place(scope, channel_id, locale.value, tokens_only)
+
+
 def caller_of(interaction: discord.Interaction) -> Caller:
-    locale, allowed = interaction.guild_locale or interaction.locale, interaction.permissions
+    allowed = interaction.permissions
     return Caller(
         person_of(interaction),
-        Place(interaction.guild_id or 0, interaction.channel_id or 0, locale.value),
+        place_of(interaction),
         moderator=allowed.manage_messages,
         admin=allowed.manage_guild,
     )

@@ -19,6 +19,35 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
+def install_link(application_id: int) -> str:
+    """For a person to add the commands to their own account."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
+def is_tokens_only(interaction: discord.Interaction) -> bool:
+    """Whether it came through a person's own install, from somewhere that the bot is not."""
+    if lacks_bot_user(interaction):
+        return interaction.is_user_integration() and not interaction.is_guild_integration()
+    return bool(interaction.context.private_channel)
+
+
+def may_post_through_app(interaction: discord.Interaction) -> bool:
+    """In a server that does not let this person use external apps, Discord hides the answers."""
+    return not interaction.guild_id or interaction.permissions.use_external_apps
+
+
+def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """False where that is not certain, as for a private thread, whose members are not known."""
+    guild, member = interaction.guild, interaction.user
+    channel = guild.get_channel_or_thread(channel_id) if guild else None
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
+        return False
+    return channel.permissions_for(member).view_channel
+
+
 def lacks_bot_user(interaction: discord.Interaction) -> bool:
     """Whether it came from a server that has added only the commands."""
     return bool(interaction.guild_id and not interaction.client.get_guild(interaction.guild_id))

@@ -73,6 +73,7 @@ class Responder:
         self.answered = False  # Discord has taken an answer from this process
         self.answered_elsewhere = False
         self.undeliverable = False  # Discord's servers failed to take an answer
+        self.made_private = False  # Discord hid an answer that was meant for everybody
         self._interaction = interaction
         self._expires_at = now + TOKEN_LIFE
         self._attempted = False
@@ -117,6 +118,7 @@ class Responder:
         """None if it is too late for a public answer, or Discord made it private."""
         send = self._interaction.response.send_message
         sent = await self._first(lambda: send(**message_arguments(screen)))
+        self.made_private = sent is not None and not sent.public
         return self._handle(sent.message_id, original=True) if sent and sent.public else None
 
     async def update_public(self, screen: PublicScreen) -> MessageHandle[PublicScreen]:

@@ -16,10 +16,10 @@ import discord
 from bot import metrics
 from bot.chat.app import App
 from bot.chat.card_emoji import FaceUploader
-from bot.chat.context import Context, person_of
+from bot.chat.context import Context, person_of, place_of
 from bot.chat.errors import FAILURES, AnsweredElsewhereError, describe, is_unknown_emoji
 from bot.chat.feature import Feature
-from bot.chat.permissions import invite_link, lacks_bot_user
+from bot.chat.permissions import invite_link
 from bot.chat.publish.publisher import Publisher
 from bot.chat.request_order import RequestOrder, Tap
 from bot.chat.responder import Responder
@@ -88,6 +88,7 @@ class Router:
             with suppress(*FAILURES):
                 await ctx.reply.send_ephemeral(refusal_notice(ctx.fmt, refused, invite))
         finally:
+            ctx.close()
             self._conclude(ctx.reply)
             metrics.ANSWERS.observe(perf_counter() - began)
 
@@ -109,9 +110,9 @@ class Router:
     ) -> None:
         async def handle() -> None:
             interaction, services = ctx.interaction, ctx.services
-            guild_id, person = interaction.guild_id or 0, person_of(interaction)
-            await services.names.refresh(guild_id, person)
-            if lacks_bot_user(interaction):
+            guild_id = interaction.guild_id or place_of(interaction).guild_id
+            await services.names.refresh(guild_id, person_of(interaction))
+            if guild_id and not self._app.client.get_guild(guild_id):
                 await services.retention.used_without_bot_user(guild_id)
             await handler(ctx)
 
@@ -122,7 +123,7 @@ class Router:
 
     def _conclude(self, reply: Responder) -> None:
         downtime = self._app.services.downtime
-        reply.close()
+
         if reply.answered_elsewhere:
             self._guard.lost()
         elif reply.answered:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
@@ -13,14 +14,16 @@ from bot.screens.layout import Screen
 _NO_MENTIONS = discord.AllowedMentions.none()
 
 
-def message_arguments(screen: Screen, mention: int | None = None) -> dict[str, Any]:
-    """For a send or an edit. Nobody is pinged but `mention`."""
+def message_arguments(screen: Screen, mentions: Sequence[int] = ()) -> dict[str, Any]:
+    """For a send or an edit. Nobody is pinged but `mentions`, and the screen's own role."""
     view = PrebuiltView(screen.components, is_layout=not screen.plain_text)
     arguments = {"view": view, "allowed_mentions": _NO_MENTIONS}
     if screen.plain_text:
         arguments["content"] = screen.plain_text
-    if mention:
-        pinged = discord.AllowedMentions(users=[discord.Object(mention)])
+    if mentions or screen.pinged_role:
+        roles = [discord.Object(screen.pinged_role)] if screen.pinged_role else []
+        users = [discord.Object(user) for user in mentions]
+        pinged = discord.AllowedMentions(users=users or False, roles=roles or False)
         arguments["allowed_mentions"] = _NO_MENTIONS.merge(pinged)
     if screen.upload:
         arguments["file"] = discord.File(BytesIO(screen.upload.content), screen.upload.name)

@@ -48,3 +48,11 @@ async def add_member(thread: discord.Thread, user: int, limiter: RateLimiter) ->
     await limiter.acquire(Priority.POST)
     with suppress(*FAILURES):
         await thread.add_user(discord.Object(user))
+
+
+def main_channel(interaction: discord.Interaction) -> int:
+    """A public thread's parent, whose readers it shares, or else the place itself."""
+    channel = interaction.channel
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        return channel.parent_id
+    return interaction.channel_id or 0

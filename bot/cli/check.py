@@ -86,6 +86,7 @@ def _token(settings: Settings) -> None:
         "token",
         f"accepted for {application.name}\nInvite link: {invite_link(application.id)}",
     )
+    _report("ok", "installs", install_link.about_user_installs(application))
     for warning in _duties(application, settings) if application.bot_public else ():
         _report("warn", "public", warning)
 

@@ -8,8 +8,9 @@ from typing import Any
 import discord
 
 from bot.chat.client import ScoutClient
+from bot.chat.command_sync import allows_user_installs
 from bot.chat.errors import FAILURES, describe
-from bot.chat.permissions import NEEDED
+from bot.chat.permissions import NEEDED, install_link
 
 log = logging.getLogger(__name__)
 
@@ -26,17 +27,28 @@ def lacks_bot_user(application: discord.AppInfo) -> bool:
     return not asked or "bot" not in asked.scopes
 
 
+def about_user_installs(application: discord.AppInfo) -> str:
+    if allows_user_installs(application):
+        return f"People can add it to their own accounts: {install_link(application.id)}"
+    return (
+        "To let people play in group DMs and on servers without the bot, tick User Install on the "
+        "portal's Installation page, and restart."
+    )
+
+
 async def set_defaults_once(client: ScoutClient) -> None:
     """Only at a data folder's first start, so that an operator's later choice stands."""
     application, metadata = client.application, client.services.metadata
     if application is None or await metadata.get(_DONE):
         return
+    log.info("%s", about_user_installs(application))
     if lacks_bot_user(application):
         # Discord replaces the settings of both install types at once.
         for_users = application.user_integration_config
         kept: dict[str, Any] = {}
-        if for_users and for_users.oauth2_install_params:
-            kept["user_install_scopes"] = for_users.oauth2_install_params.scopes
+        if for_users:
+            asked = for_users.oauth2_install_params
+            kept["user_install_scopes"] = asked.scopes if asked else ["applications.commands"]
         try:
             await application.edit(
                 install_params_scopes=_SCOPES,

@@ -32,3 +32,4 @@ class ServerSettings(NamedTuple):
     threads: bool = False
     rated: bool = True
     language: str | None = None  # None follows the server's own
+    call_role: int = 0  # that a host may mention

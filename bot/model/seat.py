@@ -38,6 +38,7 @@ class Presence(StrEnum):
     AWAY = "away"  # they stepped away
     IDLE = "idle"  # they missed too many turns
     LEFT = "left"  # the seat is open
+    INVITED = "invited"  # in a lobby, the seat is held for them
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,11 @@ class Seat:
     @property
     def taken(self) -> bool:
         """Whether a person holds it, at the table or not."""
-        return self.level is None and self.presence is not Presence.LEFT
+        return self.level is None and self.presence not in (Presence.LEFT, Presence.INVITED)
+
+    @property
+    def invited(self) -> bool:
+        return self.presence is Presence.INVITED
 
     @property
     def automatic(self) -> bool:

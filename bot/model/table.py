@@ -86,9 +86,10 @@ class EndCause(StrEnum):
 class Place(NamedTuple):
     """A channel, thread or direct message."""
 
-    guild_id: int  # 0 in a direct message
+    guild_id: int  # 0 in a direct message with the bot. Any other chat stands as its own server
     channel_id: int
     locale: str  # the server's
+    tokens_only: bool = False  # the bot is not there, and answers through somebody's own install
 
 
 class LobbyOptions(NamedTuple):
@@ -116,6 +117,9 @@ class Table:
     clock: Clock = Clock.LIVE
     rated: bool = False
     rounds: int = 0  # as its host chose, or 0 for a full game. The game has its own count
+    tokens_only: bool = False  # as for its `Place`
+    starts_itself: bool = False  # a rematch, once everybody has accepted
+    may_call_role: bool = False  # its server had a role for that when it opened
     detached: bool = False  # it gave up its channel, and goes on in its players' panels
     restored: int = 0  # a random number, once the game has come back from a backup
     end_cause: EndCause | None = None
@@ -128,6 +132,8 @@ class Table:
     changed_at: float = 0
     touched_at: float = 0  # when a person last acted
     deadline: float | None = None  # of the turn
+    held_until: float | None = None  # of the seats of those who are invited
+    host_until: float | None = None  # when a silent host loses the role
     expires_at: float = 0
     due: float | None = None  # when the table next needs attention without anybody's tap
 
@@ -152,6 +158,16 @@ class Table:
     @property
     def people(self) -> int:
         return sum(seat.taken for seat in self.seats)
+
+    @property
+    def present(self) -> int:
+        """How many people are at the table, and not away."""
+        return sum(not seat.automatic for seat in self.seats)
+
+    @property
+    def invited(self) -> list[int]:
+        """The seats that are held for someone who has not joined."""
+        return [number for number, seat in enumerate(self.seats) if seat.invited]
 
     @property
     def computers(self) -> list[int]:

@@ -43,6 +43,31 @@ class Start(TableAction):
     name = "start"
 
 
+class StartWithout(TableAction):
+    """Start the game without those whose seats are held."""
+
+    name = "start_without"
+
+
+class Decline(TableAction):
+    """Give up a seat that is held."""
+
+    name = "decline"
+
+
+class CallRole(TableAction):
+    """Mention the server's role."""
+
+    name = "call_role"
+
+
+@dataclass(frozen=True)
+class CallMeNext(Action):
+    """Ask to be mentioned when the channel's next table opens."""
+
+    name = "call_me"
+
+
 @dataclass(frozen=True)
 class ComputerAction(TableAction):
     """It acts only while the lobby has `expected` computer players, so a repeat does nothing."""
@@ -167,6 +192,12 @@ class Rematch(TableAction):
     """Open a table like a finished one."""
 
     name = "rematch"
+
+
+class RematchInThread(TableAction):
+    """The same in a new thread, since its place is taken."""
+
+    name = "rematch_thread"
 
 
 # Seats
@@ -669,6 +700,18 @@ class SetLanguage(Action):
     @classmethod
     def read(cls, fields: Fields) -> Self:
         return cls(fields.text())
+
+
+@dataclass(frozen=True)
+class SetCallRole(Action):
+    """Choose the role that a host may call, or 0 for none."""
+
+    name = "set_role"
+    role: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number())
 
 
 class SetThreads(Switch):

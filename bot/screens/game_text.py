@@ -119,6 +119,15 @@ def remarks(view: Viewpoint) -> list[str]:
     return [*map(small, lines), *votes(fmt, table, view.reader)]
 
 
+def without_the_bot(fmt: Formatter, table: Table) -> str | None:
+    if not table.tokens_only:
+        return None
+    return fmt.say(
+        "I am not in this chat, so I can write here only for 15 minutes after a tap. If this looks "
+        "old, tap a button. No ratings or threads here."
+    )
+
+
 def votes(fmt: Formatter, table: Table, reader: int | None = None) -> list[str]:
     """Who has voted to end the game or to finish it early, and whose votes are missing."""
     lines = []

@@ -16,6 +16,7 @@ Components = list[Component | None]  # None is left out of a message
 _ROW = 1
 _BUTTON = 2
 _SELECT = 3
+_ROLE_SELECT = 6
 _SECTION = 9
 _TEXT = 10
 _GALLERY = 12
@@ -56,6 +57,7 @@ class Screen(NamedTuple):
     components: list[Component]
     upload: Upload | None = None
     plain_text: str = ""  # makes it a classic message, whose components are rows of buttons
+    pinged_role: int = 0
 
 
 # Only these can be sent where others see them. Nothing that is given a hand may return one.
@@ -153,6 +155,14 @@ def menu(labels: Mapping[A, str], *, chosen: A | None = None, prompt: str = "") 
         options.append({"value": value, "label": label, "default": action == chosen})
     select = {"type": _SELECT, "custom_id": custom_id, "options": options}
     return {"type": _ROW, "components": [select | {"placeholder": prompt} if prompt else select]}
+
+
+def role_menu(action: Action, chosen: int, prompt: str) -> Component:
+    """Discord lists the server's roles. The chosen one's id is the action's last field."""
+    custom_id = action.encode().rpartition(SEPARATOR)[0]
+    select = {"type": _ROLE_SELECT, "custom_id": custom_id, "placeholder": prompt}
+    default = {"default_values": [{"id": str(chosen), "type": "role"}]} if chosen else {}
+    return {"type": _ROW, "components": [select | default]}
 
 
 def row(*buttons: Component | None) -> Component | None:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from bot.model import MOST_SEATS, LobbyOptions, Status, Table
+from bot.model import MOST_SEATS, Table
 from bot.screens import actions, game_text
+from bot.screens.calls import seats_held
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
+    RED,
     Component,
     Screen,
     button,
@@ -30,24 +32,30 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
     guests = {
         actions.RemovePlayer(table.id, seat.person.id): fmt.menu_name(table, seat.person.id)
         for seat in table.seats
-        if seat.taken and seat.person.id != table.host
+        if seat.level is None and seat.person.id != table.host
     }
     fewer = actions.RemoveComputer(table.id, len(table.computers))
     more = actions.AddComputer(table.id, len(table.computers))
+    call = button(fmt.say("Call for players"), actions.CallRole(table.id))
     return screen(
         text(
-            heading(fmt.say("Who's in for SCOUT?")),
+            heading(fmt.say("Rematch") if table.starts_itself else fmt.say("Who's in for SCOUT?")),
             *(_lobby_seat(fmt, table, number) for number in range(len(table.seats))),
             small(fmt.say("{taken} of 5 seats taken", taken=len(table.seats))),
             *summary(fmt, table),
             small(fmt.say("Closes {when}", when=countdown(table.expires_at))),
+            small(seats_held(fmt, table)),
+            small(fmt.say("It starts once everybody has joined")) if table.starts_itself else None,
+            small(_host_leaves(fmt, table)),
+            small(game_text.without_the_bot(fmt, table)),
             *game_text.votes(fmt, table),
         ),
         row(
-            button(fmt.say("Join"), actions.Join(table.id), BLUE, disabled=full),
+            button(fmt.say("Join"), actions.Join(table.id), BLUE),
             button(fmt.say("Leave"), actions.Leave(table.id, table.leaving)),
             button(fmt.say("Start"), actions.Start(table.id), BLUE, disabled=len(table.seats) < 2),
         ),
+        row(call if table.may_call_role and not full else None),
         rule(),
         text(small(fmt.say("Tap a computer to change its level"))) if table.computers else None,
         row(*(_level(fmt, table, computer) for computer in range(len(table.computers)))),
@@ -60,12 +68,14 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
     )
 
 
-def channel_taken(fmt: Formatter, user: int, current: Table, options: LobbyOptions) -> Screen:
-    joinable = current.status is Status.LOBBY and current.seat_of(user) is None
+def start_without(fmt: Formatter, table: Table) -> Screen:
+
     return notice(
-        fmt.say("A game is already running here. You can open yours in a thread."),
-        button(fmt.say("Open in a thread"), actions.OpenInThread(*options), BLUE),
-        button(fmt.say("Join"), actions.Join(current.id)) if joinable else None,
+        fmt.say(
+            "Start without {names}? They cannot join later.", names=fmt.names(table, table.invited)
+        ),
+        button(fmt.say("Start without them"), actions.StartWithout(table.id), RED),
+        button(fmt.say("Wait"), actions.Cancel()),
     )
 
 
@@ -78,9 +88,21 @@ def _lobby_seat(fmt: Formatter, table: Table, number: int) -> str:
     seat, name = table.seats[number], fmt.name(table, number)
     if seat.level:
         return f"🤖 {name}"
+    if seat.invited:
+        return fmt.say("⏳ {name} has a seat waiting", name=name)
+    if seat.automatic:
+        return "💤 " + fmt.say("{name} (away)", name=name)
     if seat.person.id == table.host:
         return fmt.say("👑 **{name}** is hosting", name=name)
     return f"👤 **{name}**"
+
+
+def _host_leaves(fmt: Formatter, table: Table) -> str | None:
+    if table.host_until is None or table.present < 2:
+        return None
+    return fmt.say(
+        "Unless the host taps, a guest takes over {when}", when=countdown(table.host_until)
+    )
 
 
 def _level(fmt: Formatter, table: Table, computer: int) -> Component:

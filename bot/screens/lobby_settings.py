@@ -75,7 +75,7 @@ def length_menu(
     fmt: Formatter, action: Callable[[int], Action], chosen: int, players: int
 ) -> Component:
     """0 rounds stands for a full game, which has one for each of up to that many `players`."""
-    lengths = {action(0): fmt.say("A full game: a round per player")}
+    lengths = {action(0): fmt.say("A full game")}
     lengths |= {action(rounds): _rounds(fmt, rounds) for rounds in range(1, players)}
     return menu(lengths, chosen=action(chosen if chosen < players else 0))
 

@@ -37,6 +37,28 @@ SENTENCES = {
     Refusal.TOO_MANY_ROUNDS: N_(
         "A game has at most a round per player, so this one can have up to {most}."
     ),
+    Refusal.TOO_MANY_NAMED: N_("A table has five seats. Name fewer friends or computer players."),
+    Refusal.FRIEND_IS_BOT: N_("A bot cannot take a seat. The `computers` option adds mine."),
+    Refusal.NOT_YOUR_REMATCH: N_(
+        "A rematch is for that game's players. Use `/scout new` to open a table of your own."
+    ),
+    Refusal.REMATCH_THERE: N_(
+        "I cannot post a rematch from here. Ask for it where you want to play."
+    ),
+    Refusal.BARRED: N_("You were removed from this table. You can join another, or open your own."),
+    Refusal.NO_ROLE: N_(
+        "This server has no role to call. An admin can name one in `/scout settings`."
+    ),
+    Refusal.ROLE_JUST_CALLED: N_("The role can be called once an hour. Minutes left: {minutes}."),
+    Refusal.ROLE_UNFIT: N_(
+        "Choose a role that anyone may mention, and not the one that everybody has."
+    ),
+    Refusal.MADE_PRIVATE: N_(
+        "Discord shows my messages here to one person only, so a table cannot be shared. The usual "
+        "cause is a missing **Use External Apps** permission, or slow mode. An admin can change "
+        "that, or add me to the server. `/scout solo` works already."
+    ),
+    Refusal.UNRATED_WITHOUT_BOT: N_("Games are rated only on a server that has added me."),
     Refusal.DAILY_USED: N_("You have used today's try. A new deal comes at midnight UTC."),
     Refusal.NOT_A_FINISHED_DAILY: N_(
         "Only a finished daily deal can be shared. Try `/scout daily`."
@@ -46,12 +68,8 @@ SENTENCES = {
     Refusal.NOT_SEATED: N_(
         "You are not in this game. Use `/scout join`, or `/scout solo` to play alone."
     ),
-    Refusal.TABLE_FULL: N_(
-        "All five seats are taken. The host can free one, or you can try `/scout solo`."
-    ),
-    Refusal.NO_OPEN_SEAT: N_(
-        "This game has started and has no open seat. Use `/scout new` to open another."
-    ),
+    Refusal.TABLE_FULL: N_("All five seats are taken or held."),
+    Refusal.NO_OPEN_SEAT: N_("This game has started and has no open seat."),
     Refusal.SEAT_TAKEN: N_(
         "Someone else has your seat now. You have seen its cards, so wait for a new game."
     ),

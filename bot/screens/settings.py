@@ -17,6 +17,7 @@ from bot.screens.layout import (
     heading,
     menu,
     notice,
+    role_menu,
     row,
     rule,
     screen,
@@ -49,6 +50,11 @@ def server_settings(fmt: Formatter, settings: ServerSettings) -> Screen:
         row(
             choice(fmt.say("Rated"), actions.SetRated(True), settings.rated),
             choice(fmt.say("Unrated"), actions.SetRated(False), not settings.rated),
+        ),
+        text(fmt.say("A role that a host may call to a table, once an hour")),
+        role_menu(actions.SetCallRole(0), settings.call_role, fmt.say("No role")),
+        row(
+            button(fmt.say("Call no role"), actions.SetCallRole(0)) if settings.call_role else None
         ),
         rule(),
         beside(

@@ -56,11 +56,6 @@ def on_its_way(fmt: Formatter, trouble: Refusal | None) -> Screen:
     return notice(say_refusal(fmt, trouble) if trouble else fmt.say("The table is on its way."))
 
 
-def no_table_here(fmt: Formatter) -> Screen:
-    new = button(fmt.say("New table"), actions.NewTable(), BLUE)
-    return notice(fmt.say("Nobody is playing in this channel yet."), new)
-
-
 def my_hand_button(fmt: Formatter, table: Table) -> Component:
     return button(fmt.say("My hand"), actions.OpenHand(table.id), BLUE)
 
@@ -84,6 +79,7 @@ def _playing(view: Viewpoint) -> Screen:
             small(game_text.time_left(fmt, table, game)),
             *standing,
             *game_text.remarks(view),
+            small(game_text.without_the_bot(fmt, table)),
         ),
         rule() if to_beat else None,
         text(to_beat),

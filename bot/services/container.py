@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.scheduler import Scheduler, Work
+from bot.services.calls import CallService
 from bot.services.daily import DailyService
 from bot.services.downtime import Downtime, Probe
 from bot.services.finder import TableFinder
@@ -17,6 +18,7 @@ from bot.services.play import PlayService
 from bot.services.preferences import PreferenceService
 from bot.services.privacy import PrivacyService
 from bot.services.registry import Listener, TableRegistry
+from bot.services.rematches import RematchService
 from bot.services.replays import Replays
 from bot.services.retention import RetentionService
 from bot.services.reviews import ReviewService
@@ -52,7 +54,9 @@ class Services:
         self.finder = TableFinder(store, registry, self.scheduler)
         self.opener = TableOpener(store, registry, self.finder)
         self.lobbies = LobbyService(store, registry)
-        self.seats = SeatService(registry, self.opener)
+        self.rematches = RematchService(store, self.opener)
+        self.calls = CallService(store, registry)
+        self.seats = SeatService(store, registry, self.opener)
         self.names = NameService(store, registry)
         self.play = PlayService(registry, thinking, slow)
         self.daily = DailyService(store, registry, self.finder, self.opener, secret)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 from bot.lru import Lru
-from bot.model import Caller, Page, Refusal, RefusalError, Table
+from bot.model import Caller, Page, Refusal, RefusalError, Status, Table
 from bot.model.state import TableState
 from bot.scheduler import Scheduler
 from bot.services.registry import TableRegistry
@@ -13,6 +15,7 @@ from bot.storage import StorageError, Store
 from engine import SpectatorView
 
 OPEN_GAMES_A_PAGE = 8
+MOST_LISTED = 8  # tables with room
 REMEMBERED = 50_000  # people whose last used table is known without asking the store
 
 
@@ -67,6 +70,15 @@ class TableFinder:
     async def in_channel(self, channel_id: int) -> TableState | None:
         table_id = await self._tables.in_channel(channel_id)
         return await self.readable(table_id) if table_id else None
+
+    async def with_room(self, caller: Caller, can_see: Callable[[int], bool]) -> list[Table]:
+        """The server's tables that have a seat to take, in channels that the caller `can_see`."""
+        found = await self._tables.with_room(caller.place.guild_id, caller.id)
+        ids = islice((table_id for table_id, channel in found if can_see(channel)), MOST_LISTED)
+        tables = await self._tables.without_cards(list(ids))
+        return [
+            each for each in tables if each.status is Status.LOBBY or each.open_seat is not None
+        ]
 
     async def is_occupied(self, channel_id: int) -> bool:
         return await self._tables.in_channel(channel_id) is not None

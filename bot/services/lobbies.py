@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from bot.model import Caller, Clock, LobbyOptions, Refusal, RefusalError, Table
+from bot.model import Caller, Clock, LobbyOptions, Place, Refusal, RefusalError, Table
 from bot.model.state import TableState
-from bot.services.registry import TableRegistry
+from bot.services.registry import TableRegistry, TableStep
 from bot.storage import Store
 from bot.tables import lobby
+from bot.tables.gathering import host_seen, release_seats
 from engine import Level
 
 
@@ -16,28 +17,25 @@ class LobbyService:
     """Settles a new lobby's options, and applies what its host or a moderator asks for."""
 
     def __init__(self, store: Store, registry: TableRegistry) -> None:
+        self._calls = store.calls
         self._servers = store.servers
         self._registry = registry
 
     async def options(
-        self, guild_id: int, levels: tuple[Level, ...], clock: Clock | None, rated: bool | None
+        self,
+        place: Place,
+        levels: tuple[Level, ...],
+        clock: Clock | None,
+        rated: bool | None,
+        rounds: int,
     ) -> LobbyOptions:
         """The server's defaults fill in whatever the host left out."""
-        settings = await self._servers.settings(guild_id)
-        if rated and not settings.rated:
-            raise RefusalError(Refusal.SERVER_UNRATED)
-        return LobbyOptions(levels, clock or settings.clock, settings.rated and rated is not False)
-
-    @staticmethod
-    def rematch_options(table: Table) -> LobbyOptions:
-        """The same computer players and settings as a closed table had."""
-        if table.open:
-            raise RefusalError(Refusal.STILL_GOING)
-        levels = tuple(seat.level for seat in table.seats if seat.level)
-        # These make a game unrated whatever its host had chosen.
-        alone, short = len(table.seats) - len(levels) < 2, table.planned_rounds < len(table.seats)
-        rated = table.rated or alone or short or bool(table.restored)
-        return LobbyOptions(levels, table.clock, rated, table.rounds)
+        settings = await self._servers.settings(place.guild_id)
+        if rated:
+            await self._require_ratings(place)
+        return LobbyOptions(
+            levels, clock or settings.clock, settings.rated and rated is not False, rounds
+        )
 
     async def configure(
         self,
@@ -49,30 +47,54 @@ class LobbyService:
         rated: bool | None = None,
     ) -> TableState:
         """With nothing to change, it only checks that the caller may."""
-        if rated and not (await self._servers.settings(table.guild_id)).rated:
-            raise RefusalError(Refusal.SERVER_UNRATED)
+        if rated:
+            await self._require_ratings(table)
         step = partial(lobby.configure, caller=caller, rounds=rounds, clock=clock, rated=rated)
-        return await self._registry.change_table(table.id, step)
+        return await self._change(caller, table.id, step)
 
     async def add_computer(self, caller: Caller, table_id: int, expected: int | None) -> TableState:
         step = partial(lobby.add_computer, caller=caller, expected=expected)
-        return await self._registry.change_table(table_id, step)
+        return await self._change(caller, table_id, step)
 
     async def remove_computer(
         self, caller: Caller, table_id: int, expected: int | None
     ) -> TableState:
         step = partial(lobby.remove_computer, caller=caller, expected=expected)
-        return await self._registry.change_table(table_id, step)
+        return await self._change(caller, table_id, step)
 
     async def set_level(
         self, caller: Caller, table_id: int, computer: int, level: Level
     ) -> TableState:
         step = partial(lobby.set_level, caller=caller, computer=computer, level=level)
-        return await self._registry.change_table(table_id, step)
+        return await self._change(caller, table_id, step)
 
     async def remove_person(self, caller: Caller, table_id: int, user: int) -> TableState:
-        step = partial(lobby.remove_person, caller=caller, user=user)
-        return await self._registry.change_table(table_id, step)
+        """Someone who was there stays out of that table. One who never came may still join."""
+        before = (await self._registry.get(table_id)).table
+        state = await self._change(
+            caller, table_id, partial(lobby.remove_person, caller=caller, user=user)
+        )
+        number = before.seat_of(user)
+        if number is not None and not before.seats[number].automatic and user != caller.id:
+            await self._calls.bar(user, table_id)
+        return state
 
-    async def start(self, caller: Caller, table_id: int) -> TableState:
-        return await self._registry.change(table_id, partial(lobby.start, caller=caller))
+    async def decline(self, user: int, table_id: int) -> TableState:
+        return await self._registry.change_table(table_id, partial(release_seats, user=user))
+
+    async def start(
+        self, caller: Caller, table_id: int, *, without_invited: bool = False
+    ) -> TableState:
+        step = partial(lobby.start, caller=caller, without_invited=without_invited)
+        return await self._registry.change(table_id, step)
+
+    async def _change(self, caller: Caller, table_id: int, step: TableStep) -> TableState:
+        return await self._registry.change_table(
+            table_id, lambda table: step(host_seen(table, caller.id))
+        )
+
+    async def _require_ratings(self, where: Place | Table) -> None:
+        if where.tokens_only:
+            raise RefusalError(Refusal.UNRATED_WITHOUT_BOT)
+        if not (await self._servers.settings(where.guild_id)).rated:
+            raise RefusalError(Refusal.SERVER_UNRATED)

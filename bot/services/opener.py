@@ -30,9 +30,9 @@ from bot.services.locks import KeyedLock
 from bot.services.registry import TableRegistry
 from bot.storage import ConflictError, Statement, Store
 from bot.storage.done_once import done
-from bot.tables import clocks, ending, tutorial
+from bot.tables import clocks, ending, gathering, tutorial
 from bot.tables.length import deal_for
-from bot.tables.lobby import begin
+from bot.tables.lobby import begin, start_if_all_accepted
 from bot.tables.seating import seats_for
 from engine import Game, Level
 
@@ -76,18 +76,27 @@ class TableOpener:
     def next_key(self) -> TableKey:
         return TableKey(next(self._ids), next(self._numbers))
 
-    async def opened_from(self, message_id: int) -> TableState | None:
-        """The lobby that was opened with that message as its `offer`."""
-        table_id = await self._done_once.table_of(f"offer {message_id}")
+    async def opened_as(self, once: str) -> TableState | None:
+        """The lobby that was opened with that `once`."""
+        table_id = await self._done_once.table_of(once)
         return await self._finder.readable(table_id) if table_id else None
+
+    @staticmethod
+    def seats_for(
+        host: Person, friends: Sequence[Person], levels: Sequence[Level]
+    ) -> tuple[Seat, ...]:
+        return gathering.with_friends(host, friends, levels)
 
     async def open_lobby(
         self,
         place: Place,
         host: Person,
         options: LobbyOptions,
+        seats: tuple[Seat, ...],
+        *,
         key: TableKey | None = None,
-        offer: int | None = None,
+        once: str = "",
+        starts_itself: bool = False,
     ) -> TableState:
         """Raises `ChannelTakenError` unless the channel is free, or its table is idle."""
         # The database would refuse the second of two, but only by undoing a shared commit.
@@ -98,13 +107,20 @@ class TableOpener:
                 current = await self._registry.change_table(current.id, detach, by_person=False)
                 if current.table.open and not current.table.detached:
                     raise ChannelTakenError
-            table = self.draft(Kind.CHANNEL, place, host, seats_for(host, options.levels), key)
-            # The options may be those of an old button or game, from before the server's changed.
-            rated = options.rated and (await self._servers.settings(place.guild_id)).rated
-            state = TableState(
-                replace(table, clock=options.clock, rated=rated, rounds=options.rounds)
+            table = self.draft(Kind.CHANNEL, place, host, seats, key)
+            settings = await self._servers.settings(place.guild_id)
+            table = replace(
+                table,
+                clock=options.clock,
+                # The options may be an old button's or game's, from before the server's changed.
+                rated=options.rated and settings.rated and not place.tokens_only,
+                rounds=options.rounds,
+                tokens_only=place.tokens_only,
+                starts_itself=starts_itself,
+                may_call_role=bool(settings.call_role) and not place.tokens_only,
             )
-            also = [done(f"offer {offer}", table.id)] if offer else []
+            state = start_if_all_accepted(TableState(table))
+            also = [done(once, table.id)] if once else []
             try:
                 return await self._registry.add(state, *also)
             except ConflictError:

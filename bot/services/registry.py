@@ -14,7 +14,7 @@ from bot.model.state import TableState
 from bot.services.locks import KeyedLock
 from bot.services.results import ResultRecorder
 from bot.storage import ConflictError, Statement, StorageError, Store, UnreadableTableError
-from bot.tables import clocks, length
+from bot.tables import clocks, length, lobby
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ class TableRegistry:
                 after = before.with_table(clocks.expire_if_due(before.table, self.now()))
                 if after is not before:
                     return await self._commit(before, after, by_person=False)
-            after = length.finish_if_agreed(step(before))
+            after = lobby.start_if_all_accepted(length.finish_if_agreed(step(before)))
             if after is before:
                 return before
             return await self._commit(before, after, by_person=by_person)

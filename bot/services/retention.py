@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.model import DAILY_GRACE, DAY, day_of
 from bot.scheduler import Scheduler
+from bot.services.calls import CALL_LIFE
 from bot.services.registry import TableRegistry, on_table
 from bot.storage import Database, Store
 from bot.storage.database import NEEDS_VACUUM
@@ -58,6 +59,7 @@ class RetentionService:
         store, now = self._store, self._registry.now()
         await store.tables.drop_uploads(before=now - UPLOAD_LIFE)
         await store.tables.drop_unfinished(before=now - UNFINISHED_LIFE)
+        await store.calls.drop_before(now - CALL_LIFE)
         await store.dailies.drop_tries_before(day_of(now - DAILY_GRACE))
         for guild_id in await store.servers.gone(left=now - SERVER_GRACE, used=now - UNUSED_LIFE):
             await self._close(await store.tables.open_in_server(guild_id))

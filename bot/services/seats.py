@@ -2,27 +2,38 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 
-from bot.model import Caller, EndEffect, Leaving, Person, Table
+from bot.model import Caller, EndEffect, Leaving, Person, Refusal, RefusalError, Table
 from bot.model.state import TableState
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
+from bot.storage import StorageError, Store
 from bot.tables import ending, length, seating
 from bot.tables.forfeits import forfeit_of
+from bot.tables.gathering import host_seen
 
 
 class SeatService:
     """Applies a person's choices about their own seat. Each method returns the new state."""
 
-    def __init__(self, registry: TableRegistry, opener: TableOpener) -> None:
+    def __init__(self, store: Store, registry: TableRegistry, opener: TableOpener) -> None:
+        self._calls = store.calls
         self._registry = registry
         self._opener = opener
 
     async def join(self, person: Person, table: Table) -> TableState:
-        if table.seat_of(person.id) is None:
-            await self._opener.require_room(0, person.id)
-        return await self._registry.change_table(table.id, partial(seating.join, person=person))
+        if table.seat_of(person.id) is not None:
+            seating.require_open(table)
+            return await self._registry.change_table(table.id, partial(host_seen, user=person.id))
+        if await self._calls.is_barred(person.id, table.id):
+            raise RefusalError(Refusal.BARRED)
+        await self._opener.require_room(0, person.id)
+        state = await self._registry.change_table(table.id, partial(seating.join, person=person))
+        with suppress(StorageError):  # they have their seat, and the limit lapses by itself
+            await self._calls.record_answer(person.id, table.guild_id)
+        return state
 
     async def leave(self, user: int, table_id: int, expected: Leaving | None = None) -> TableState:
         step = partial(seating.leave, user=user, expected=expected)

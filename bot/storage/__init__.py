@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bot.storage.backups import backup
+from bot.storage.calls import CallStore
 from bot.storage.dailies import DailyStore
 from bot.storage.database import ConflictError, Database, Statement, StorageError
 from bot.storage.done_once import DoneOnceStore
@@ -29,6 +30,7 @@ class Store:
     """Every subject's queries, on one database."""
 
     def __init__(self, database: Database) -> None:
+        self.calls = CallStore(database)
         self.dailies = DailyStore(database)
         self.done_once = DoneOnceStore(database)
         self.history = HistoryStore(database)

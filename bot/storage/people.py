@@ -15,7 +15,16 @@ from bot.storage.sql import upsert
 from bot.storage.tables import OPEN
 
 _CACHE_SIZE = 20_000
-_PERSONAL = ("people", "stats", "ratings", "history", "daily_scores", "daily_boards", "last_used")
+_PERSONAL: tuple[str, ...] = (
+    "people",
+    "stats",
+    "ratings",
+    "history",
+    "daily_scores",
+    "daily_boards",
+    "last_used",
+)
+_PERSONAL += ("unanswered_calls", "next_game", "barred")
 _THEIR_TABLES = """(
     SELECT table_id FROM holders WHERE user_id = :user AND user_id != 0
     UNION SELECT value FROM json_each(:vacated))"""

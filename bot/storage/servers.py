@@ -21,11 +21,15 @@ class ServerStore:
 
     async def settings(self, guild_id: int) -> ServerSettings:
         if guild_id not in self._settings:
-            sql = "SELECT clock, threads, rated, language FROM servers WHERE guild_id = ?"
+            sql = (
+                "SELECT clock, threads, rated, language, call_role FROM servers WHERE guild_id = ?"
+            )
             found = ServerSettings()
-            for clock, threads, rated, language in await self._database.read(sql, guild_id):
+            for clock, threads, rated, language, role in await self._database.read(sql, guild_id):
                 with suppress(ValueError):  # a damaged row means the defaults
-                    found = ServerSettings(Clock(clock), bool(threads), bool(rated), language)
+                    found = ServerSettings(
+                        Clock(clock), bool(threads), bool(rated), language, int(role)
+                    )
             self._settings.setdefault(guild_id, found)
         return self._settings[guild_id]
 

@@ -27,7 +27,17 @@ from bot.storage.sql import insert
 from engine import Game, Level
 
 _FIXED = ("id", "number", "guild_id", "channel_id", "locale", "created_at")
-TIMES = ("version", "changed_at", "touched_at", "deadline", "expires_at", "due")
+_FLAGS = ("tokens_only", "starts_itself", "may_call_role")
+TIMES = (
+    "version",
+    "changed_at",
+    "touched_at",
+    "deadline",
+    "expires_at",
+    "due",
+    "held_until",
+    "host_until",
+)
 _SEAT = ("starter", "level", "presence", "missed", "wants_end", "wants_finish", "total")
 
 
@@ -96,6 +106,9 @@ def read_table(row: Row) -> Table:
     return Table(
         restored=row["restored"],
         **{column: row[column] for column in _FIXED + TIMES},
+        tokens_only=bool(row["tokens_only"]),
+        starts_itself=bool(row["starts_itself"]),
+        may_call_role=bool(row["may_call_role"]),
         kind=Kind(row["kind"]),
         host=row["host"] or None,
         status=Status(row["status"]),
@@ -121,6 +134,7 @@ def _settings(table: Table) -> dict[str, object]:
         "rounds": table.rounds,
         "aside": table.detached,
         "end_cause": table.end_cause,
+        **_columns(table, _FLAGS),
     }
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.lru import Lru
-from bot.model import Clock, Status, Table
+from bot.model import MOST_SEATS, Clock, Status, Table
 from bot.model.state import TableState
 from bot.storage.backups import IS_BACKUP
 from bot.storage.database import Database, Statement
@@ -115,6 +115,20 @@ class TableStore:
         sql = f"SELECT id FROM tables WHERE guild_id = ? AND {OPEN} AND status = 'lobby' AND rated"
         return await self._ids(sql, guild_id)
 
+    async def with_room(self, guild_id: int, user: int) -> list[tuple[int, int]]:
+        """Each shared table that has a seat for `user`, with its channel. Lobbies come first."""
+        rows = await self._database.read(
+            "SELECT id, channel_id FROM tables INDEXED BY open_tables "
+            f"WHERE guild_id = ? AND {OPEN} AND kind = 'channel' AND NOT aside AND CASE status "
+            f"WHEN 'lobby' THEN (SELECT count(*) FROM seats WHERE table_id = id) < {MOST_SEATS} "
+            "OR id IN (SELECT table_id FROM holders WHERE user_id = ? AND user_id != 0) "
+            "ELSE EXISTS (SELECT 1 FROM seats WHERE table_id = id AND presence = 'left') END "
+            "ORDER BY status, touched_at DESC",
+            guild_id,
+            user,
+        )
+        return [(row[0], row[1]) for row in rows]
+
     async def in_channel(self, channel_id: int) -> int | None:
         """The table that occupies the channel."""
         found: int | None = await self._database.value(
@@ -169,8 +183,9 @@ class TableStore:
         sql = f"""UPDATE tables SET
             deadline = {deadline},
             touched_at = touched_at + {idle}, expires_at = expires_at + {idle},
-            due = CASE due WHEN deadline THEN {deadline} WHEN expires_at THEN expires_at + {idle}
-                ELSE due END,
+            held_until = held_until + {idle}, host_until = host_until + {idle},
+            due = CASE WHEN due = deadline THEN {deadline}
+                WHEN due IN (expires_at, held_until, host_until) THEN due + {idle} ELSE due END,
             version = version + (status = 'lobby' AND ?1 >= 60
                 OR deadline IS NOT NULL AND (clock != 'daily' OR ?1 >= 60))
         WHERE {OPEN} AND kind != 'daily'"""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.model import DAY, MINUTE, Clock, Kind, Status, Table
 from bot.model.state import TableState
-from bot.tables import ending
+from bot.tables import ending, gathering
 
 LOBBY_LIFE = 30 * MINUTE  # a day, on the daily clock
 GAME_LIFE = 7 * DAY
@@ -22,13 +22,14 @@ def next_version(
     moved = before is None or before.position != state.position
     deadline = _deadline(table, now, moved)
     expires_at = _expiry(table, touched_at)
+    held_until, host_until = gathering.lobby_times(before.table if before else None, table, now)
     due = None
     if state.computers_to_move:
         due = now + pace if moved and not state.game.flipping else now
         if before and not moved and before.computers_to_move:
             due = before.table.due or due  # so that nothing else at the table can hold the move up
     elif table.open:
-        due = min(expires_at, deadline or expires_at)
+        due = min(moment for moment in (expires_at, deadline, held_until, host_until) if moment)
     return state.with_table(
         replace(
             table,
@@ -37,6 +38,8 @@ def next_version(
             touched_at=touched_at,
             deadline=deadline,
             expires_at=expires_at,
+            held_until=held_until,
+            host_until=host_until,
             due=due,
         )
     )
@@ -44,12 +47,12 @@ def next_version(
 
 def expire_if_due(table: Table, now: float) -> Table:
     due = table.open and table.expires_at <= now
-    return replace(table, status=Status.EXPIRED) if due else table
+    return replace(table, status=Status.EXPIRED) if due else gathering.time_is_up(table, now)
 
 
 def detach_if_idle(table: Table, now: float) -> Table:
-    gathering = table.status is Status.LOBBY and table.people > 1
-    idle = table.deadline is None and not gathering and now - table.touched_at >= IDLE_HOLD
+    awaited = table.deadline or table.host_until
+    idle = not awaited and now - table.touched_at >= IDLE_HOLD
     return ending.detach(table) if idle else table
 
 

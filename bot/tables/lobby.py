@@ -5,8 +5,9 @@ from __future__ import annotations
 import secrets
 from dataclasses import replace
 
-from bot.model import COMPUTER, Caller, Clock, Refusal, RefusalError, Seat, Status, Table
+from bot.model import COMPUTER, Caller, Clock, Presence, Refusal, RefusalError, Seat, Status, Table
 from bot.model.state import TableState
+from bot.tables.gathering import host_seen, release_seats
 from bot.tables.length import deal_for
 from bot.tables.seating import add_seat, leave, require_open, with_seat, without_seat
 from engine import Game, Level
@@ -41,7 +42,7 @@ def set_level(table: Table, caller: Caller, computer: int, level: Level) -> Tabl
 
 def remove_person(table: Table, caller: Caller, user: int) -> Table:
     _require_control(table, caller)
-    return table if table.seat_of(user) is None else leave(table, user)
+    return release_seats(table, user) if table.seat_of(user) is None else leave(table, user)
 
 
 def configure(
@@ -60,6 +61,8 @@ def configure(
         clock=clock or table.clock,
         rated=table.rated if rated is None else rated,
     )
+    if chosen.clock is not table.clock:  # which sets how long seats and the host are waited for
+        chosen = replace(chosen, held_until=None, host_until=None)
     return table if chosen == table else chosen
 
 
@@ -68,10 +71,24 @@ def unrate(table: Table) -> Table:
     return replace(table, rated=False) if table.rated and table.status is Status.LOBBY else table
 
 
-def start(state: TableState, caller: Caller) -> TableState:
-    """It draws the deal from the system's randomness, and is pure otherwise."""
-    table = state.table
+def start(state: TableState, caller: Caller, *, without_invited: bool = False) -> TableState:
+    """Nothing changes while seats are held, unless the caller has chosen to do without them."""
+    table = host_seen(state.table, caller.id)
     _require_control(table, caller)
+    released = release_seats(table)
+    if table.invited and len(released.seats) > 1 and not without_invited:
+        return state.with_table(table)
+    return _deal(released)
+
+
+def start_if_all_accepted(state: TableState) -> TableState:
+    table = state.table
+    ready = table.starts_itself and table.status is Status.LOBBY and len(table.seats) > 1
+    return _deal(table) if ready and not table.invited else state
+
+
+def _deal(table: Table) -> TableState:
+    """It draws the deal from the system's randomness, and is pure otherwise."""
     if len(table.seats) < 2:
         raise RefusalError(Refusal.TOO_FEW_PLAYERS)
     rated = table.rated and table.people > 1 and table.planned_rounds == len(table.seats)
@@ -80,7 +97,10 @@ def start(state: TableState, caller: Caller) -> TableState:
 
 def begin(table: Table, game: Game, seed: int | None = None) -> TableState:
     """`table` playing `game`, whose moves so far count as the computer's."""
-    seats = tuple(replace(seat, starter=seat.person.id, wants_end=False) for seat in table.seats)
+    seats = tuple(
+        replace(seat, starter=seat.person.id, presence=Presence.HERE, wants_end=False)
+        for seat in table.seats
+    )
     return TableState(
         replace(table, status=Status.PLAYING, seats=seats, movers=(COMPUTER,) * game.turn),
         game,

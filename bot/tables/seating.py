@@ -36,7 +36,10 @@ def join(table: Table, person: Person) -> Table:
     if table.private:
         raise RefusalError(Refusal.NOT_SEATED)
     if table.status is Status.LOBBY:
-        return add_seat(table, Seat((person,)))
+        held = table.seat_once_of(person.id)
+        if held is None:
+            return after_seat_change(add_seat(table, Seat((person,))))
+        return after_seat_change(with_seat(table, held, holders=(person,), presence=Presence.HERE))
 
     number = table.seat_once_of(person.id)
     if number is None:
@@ -57,7 +60,7 @@ def leave(table: Table, user: int, expected: Leaving | None = None) -> Table:
     if table.people == 1:
         return replace(table, status=Status.ENDED, end_cause=EndCause.LAST_LEFT)
     if table.status is Status.LOBBY:
-        return after_seat_change(without_seat(table, number))
+        return after_seat_change(without_seat(replace(table, starts_itself=False), number))
     gone = {"presence": Presence.LEFT, "wants_end": False, "wants_finish": False}
     table = with_seat(forfeit(table, number), number, **gone)
     return after_seat_change(table)
@@ -84,6 +87,8 @@ def come_back(table: Table, user: int) -> Table:
     number = table.seat_of(user)
     if number is None or not table.seats[number].automatic or not table.open:
         return table
+    if table.status is Status.LOBBY:  # where only a silent host is ever marked as away
+        table = replace(table, host=user)
     return after_seat_change(with_seat(table, number, presence=Presence.HERE, missed=0))
 
 
@@ -100,7 +105,9 @@ def anonymise(table: Table, user: int) -> Table:
     if table.open and table.seat_of(user) is not None:
         table = leave(table, user)
     number = table.seat_once_of(user)
-    if number is not None:
+    if number is not None and table.seats[number].invited:
+        table = without_seat(replace(table, starts_itself=False), number)
+    elif number is not None:
         seat = table.seats[number]
         holders = tuple(NOBODY if holder.id == user else holder for holder in seat.holders)
         starter = NOBODY.id if seat.starter == user else seat.starter

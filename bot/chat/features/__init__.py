@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.chat.features import (
     alerts,
+    calls,
     daily,
     ending,
     games,
@@ -17,6 +18,7 @@ from bot.chat.features import (
     plain_words,
     play,
     privacy,
+    rematch,
     replay,
     review,
     seats,
@@ -32,7 +34,7 @@ FEATURES = tuple(
     for module in (
         *(opening, solo, lobby, seats, hand, play, table, ending, length, games, daily),
         *(history, replay, review, stats, leaderboard),
-        *(home, alerts, plain_words, settings, privacy),
+        *(rematch, calls, home, alerts, plain_words, settings, privacy),
     )
 )
 

@@ -6,7 +6,7 @@ from bot.language import N_
 from bot.model import MINUTE, Clock
 from bot.model.state import TableState
 from bot.screens import actions
-from bot.screens.lobby import started
+from bot.screens.lobby import start_without, started
 from bot.screens.lobby_settings import lobby_settings
 
 PANEL_IN_VIEW = MINUTE  # after which one from the lobby may have been scrolled away or dismissed
@@ -85,9 +85,19 @@ async def start_button(ctx: Context, action: actions.Start) -> None:
     await _start(ctx, await ctx.services.finder.visible(ctx.caller, action.table_id))
 
 
-async def _start(ctx: Context, state: TableState) -> None:
+@feature.button(actions.StartWithout, once=True)
+async def start_without_button(ctx: Context, action: actions.StartWithout) -> None:
+    state = await ctx.services.finder.visible(ctx.caller, action.table_id)
+    await _start(ctx, state, without_invited=True)
+
+
+async def _start(ctx: Context, state: TableState, *, without_invited: bool = False) -> None:
     with ctx.holding_tapped(state):
-        state = await ctx.services.lobbies.start(ctx.caller, state.id)
+        lobbies = ctx.services.lobbies
+        state = await lobbies.start(ctx.caller, state.id, without_invited=without_invited)
+        if state.dealt is None:
+            await ctx.reply.send_ephemeral(start_without(ctx.fmt, state.table))
+            return
         seated = state.table.seat_of(ctx.user) is not None
         if await ctx.update_table(state):
             if seated and not ctx.panel_in_view(state, PANEL_IN_VIEW):

@@ -1,4 +1,4 @@
-"""Opening a shared table: in a channel, in a thread, or as a rematch."""
+"""Opening a shared table, in a channel or in a thread."""
 
 import discord
 from discord import app_commands
@@ -7,15 +7,19 @@ from discord.app_commands import Range
 from bot.chat.context import Context
 from bot.chat.feature import Feature, choices
 from bot.chat.features.solo import LEVEL_OPTION, ROUNDS_OPTION
-from bot.chat.permissions import posting_obstacle
-from bot.chat.threads import add_member, create_thread
+from bot.chat.permissions import may_post_through_app, posting_obstacle
+from bot.chat.threads import add_member, create_thread, main_channel
 from bot.language import N_
-from bot.model import Caller, Clock, LobbyOptions, Refusal, RefusalError, Status, Table
+from bot.model import Clock, LobbyOptions, Person, Place, Refusal, RefusalError
+from bot.model.state import TableState
 from bot.screens import actions
+from bot.screens.calls import not_called
 from bot.screens.labels import CLOCK_NAMES, LEVEL_NAMES
-from bot.screens.lobby import channel_taken
-from bot.services.opener import ChannelTakenError
+from bot.screens.other_tables import channel_taken
+from bot.services.opener import ChannelTakenError, TableKey
 from engine import Level
+
+FRIEND_OPTION = N_("Someone to mention once, and to hold a seat for")
 
 feature = Feature()
 
@@ -27,6 +31,7 @@ feature = Feature()
     clock=N_("How long a turn may take"),
     rated=N_("Whether the game counts on the leaderboard. Unrated games have hints"),
     rounds=ROUNDS_OPTION,
+    **dict.fromkeys(("friend", "friend_2", "friend_3", "friend_4"), FRIEND_OPTION),
 )
 @app_commands.choices(level=choices(LEVEL_NAMES), clock=choices(CLOCK_NAMES))
 async def new(
@@ -36,17 +41,36 @@ async def new(
     clock: str | None = None,
     rated: bool | None = None,
     rounds: Range[int, 1, 5] | None = None,
+    friend: discord.User | None = None,
+    friend_2: discord.User | None = None,
+    friend_3: discord.User | None = None,
+    friend_4: discord.User | None = None,
 ) -> None:
-    guild_id, levels = ctx.caller.place.guild_id, (Level(level),) * computers
+    named = [user for user in (friend, friend_2, friend_3, friend_4) if user]
+    if any(user.bot for user in named):
+        raise RefusalError(Refusal.FRIEND_IS_BOT)
+    friends = [Person(user.id, user.display_name) for user in named]
+    place, levels = ctx.caller.place, (Level(level),) * computers
     options = await ctx.services.lobbies.options(
-        guild_id, levels, Clock(clock) if clock else None, rated
+        place, levels, Clock(clock) if clock else None, rated, rounds or 0
     )
-    options = options._replace(rounds=rounds or 0)
-    settings = await ctx.services.preferences.of_server(guild_id)
-    if settings.threads and isinstance(ctx.interaction.channel, discord.TextChannel):
-        await _open_in_thread(ctx, options)
-    elif current := await _open_here(ctx, options):
-        await ctx.reply.send_ephemeral(channel_taken(ctx.fmt, ctx.user, current, options))
+    opener, host = ctx.services.opener, ctx.caller.person
+    seats = opener.seats_for(host, friends, levels)
+    threads = (await ctx.services.preferences.of_server(place.guild_id)).threads
+    if (
+        threads
+        and isinstance(ctx.interaction.channel, discord.TextChannel)
+        and not place.tokens_only
+    ):
+        place, key = await new_thread(ctx)
+        await announce(ctx, await opener.open_lobby(place, host, options, seats, key=key))
+        return
+    require_can_post(ctx)
+    try:
+        await announce(ctx, await opener.open_lobby(place, host, options, seats))
+    except ChannelTakenError:
+        current = (await ctx.services.finder.here(ctx.caller)).table
+        await ctx.reply.send_ephemeral(channel_taken(ctx.fmt, ctx.user, current, options, friends))
 
 
 @feature.button(actions.NewTable, once=True)
@@ -56,71 +80,60 @@ async def new_button(ctx: Context, _: actions.NewTable) -> None:
 
 @feature.button(actions.OpenInThread, once=True)
 async def open_in_thread(ctx: Context, action: actions.OpenInThread) -> None:
-    offer = ctx.interaction.message
+    offer, opener, host = ctx.interaction.message, ctx.services.opener, ctx.caller.person
     assert offer
-    if opened := await ctx.services.opener.opened_from(offer.id):
+    once = f"offer {offer.id}"
+    if opened := await opener.opened_as(once):
         await ctx.show_panel(opened)
-    else:
-        await _open_in_thread(
-            ctx, LobbyOptions(action.levels, action.clock, action.rated, action.rounds), offer.id
-        )
-
-
-@feature.button(actions.Rematch, once=True)
-async def rematch(ctx: Context, action: actions.Rematch) -> None:
-    """Whoever taps first opens the lobby, and the others take their seats by tapping it too."""
-    services, caller = ctx.services, ctx.caller
-    table = (await services.finder.visible(caller, action.table_id)).table
-    options = services.lobbies.rematch_options(table)
-    if table.private:
-        await ctx.show_panel(
-            await services.opener.open_solo(caller, options.levels, options.rounds),
-            new_message=True,
-        )
         return
-    waiting = await services.finder.in_channel(caller.place.channel_id)
-    if waiting and waiting.table.status is Status.LOBBY:
-        current: Table | None = waiting.table
-    else:
-        current = await _open_here(ctx, options)
-    if current and current.status is Status.LOBBY:
-        with ctx.holding_panel(lobby := await services.finder.visible(caller, current.id)):
-            await ctx.show_panel(
-                await services.seats.join(caller.person, lobby.table), new_message=True
-            )
-    elif current:
-        await ctx.reply.send_ephemeral(channel_taken(ctx.fmt, ctx.user, current, options))
+    options = LobbyOptions(action.levels, action.clock, action.rated, action.rounds)
+    place, key = await new_thread(ctx)
+    seats = opener.seats_for(host, (), action.levels)
+    await announce(ctx, await opener.open_lobby(place, host, options, seats, key=key, once=once))
 
 
-async def _open_here(ctx: Context, options: LobbyOptions) -> Table | None:
-    """Open a lobby and answer with it, or else return the table that is in the way."""
-    caller = ctx.caller
-    _require_server(caller)
-    if obstacle := posting_obstacle(ctx.interaction):
+def require_can_post(ctx: Context) -> None:
+    place = ctx.caller.place
+    if not place.guild_id:
+        raise RefusalError(Refusal.NEEDS_SERVER)
+    if place.tokens_only:
+        if not may_post_through_app(ctx.interaction):
+            raise RefusalError(Refusal.MADE_PRIVATE)
+    elif obstacle := posting_obstacle(ctx.interaction):
         raise RefusalError(obstacle)
-    try:
-        state = await ctx.services.opener.open_lobby(caller.place, caller.person, options)
-    except ChannelTakenError:
-        return (await ctx.services.finder.here(caller)).table
-    await ctx.publisher.messages_of(state).table_message.post_as_answer(ctx.reply)
-    await ctx.show_panel(state, new_message=True)
-    return None
 
 
-async def _open_in_thread(ctx: Context, options: LobbyOptions, offer: int | None = None) -> None:
+async def new_thread(ctx: Context) -> tuple[Place, TableKey]:
+    """Beside the caller, with them in it, and the key of the table that it is named for."""
     caller, opener = ctx.caller, ctx.services.opener
-    _require_server(caller)
+    if not caller.place.guild_id:
+        raise RefusalError(Refusal.NEEDS_SERVER)
     await opener.require_room(caller.place.guild_id, caller.id)
     key = opener.next_key()
     # The title names nobody, because erasing their data could not change it.
     thread = await create_thread(ctx.interaction, ctx.app.limiter, f"SCOUT · {key.number}")
-    place = caller.place._replace(channel_id=thread.id)
-    state = await opener.open_lobby(place, caller.person, options, key, offer)
-    ctx.publisher.publish(state)
     ctx.services.scheduler.start(add_member(thread, caller.id, ctx.app.limiter))
-    await ctx.show_panel(state)  # it links to the thread
+    return caller.place._replace(channel_id=thread.id), key
 
 
-def _require_server(caller: Caller) -> None:
-    if not caller.place.guild_id:
-        raise RefusalError(Refusal.NEEDS_SERVER)
+async def announce(ctx: Context, state: TableState, *, is_rematch: bool = False) -> None:
+    """Post a new table, give its host their panel, and call the people that it is for."""
+    table, messages = state.table, ctx.publisher.messages_of(state)
+    elsewhere = table.channel_id != ctx.interaction.channel_id
+    if elsewhere:
+        ctx.publisher.publish(state)
+        # The panel links to the table. It replaces an offer of a thread, but never a result.
+        await ctx.show_panel(state, new_message=is_rematch)
+    else:
+        await messages.table_message.post_as_answer(ctx.reply)
+        if table.tokens_only and ctx.reply.made_private:  # nobody else could ever see it
+            await ctx.services.seats.leave(ctx.user, state.id)
+            raise RefusalError(Refusal.MADE_PRIVATE)
+        await ctx.show_panel(state, new_message=True)
+    if state.dealt is None:
+        # Only a rematch can be further away than a new thread beside the caller.
+        channel_id = table.channel_id if elsewhere and is_rematch else main_channel(ctx.interaction)
+        called = await ctx.services.calls.to_call(table, channel_id)
+        messages.calls.invite(called)
+        if missed := [n for n in table.invited if table.seats[n].person.id not in called]:
+            await ctx.reply.send_ephemeral(not_called(ctx.fmt, table, missed))

@@ -1,19 +1,26 @@
 """Taking a seat, giving it up, and stepping away from it."""
 
+from functools import partial
+
 from bot.chat.context import Context
 from bot.chat.feature import Feature
+from bot.chat.permissions import can_see
 from bot.chat.request_order import DOUBLE_TAP
 from bot.language import N_
-from bot.model import Leaving
+from bot.model import Leaving, Refusal, RefusalError
 from bot.model.state import TableState
 from bot.screens import actions, confirm
+from bot.screens.other_tables import no_room, open_tables
 
 feature = Feature()
 
 
-@feature.command("join", N_("Take a seat at this channel's table"))
+@feature.command("join", N_("Take a seat at this channel's table, or find one with room"))
 async def join(ctx: Context) -> None:
-    await take_seat(ctx, await ctx.services.finder.here_or_own(ctx.caller))
+    if state := await ctx.services.finder.in_channel(ctx.caller.place.channel_id):
+        await take_seat(ctx, state)
+    else:
+        await list_tables(ctx)
 
 
 @feature.button(actions.Join)
@@ -51,9 +58,27 @@ async def away_button(ctx: Context, action: actions.StepAway) -> None:
     await ctx.apply(state, ctx.services.seats.step_away(ctx.user, state.id))
 
 
+async def list_tables(ctx: Context) -> None:
+    tables = await ctx.services.finder.with_room(ctx.caller, partial(can_see, ctx.interaction))
+    await ctx.reply.send_ephemeral(open_tables(ctx.fmt, tables))
+
+
+async def join_or_offer_more(ctx: Context, state: TableState) -> TableState | None:
+    """None where there is no room, once the caller has been told what else they can do."""
+    try:
+        return await ctx.services.seats.join(ctx.caller.person, state.table)
+    except RefusalError as error:
+        if error.code not in (Refusal.TABLE_FULL, Refusal.NO_OPEN_SEAT):
+            raise
+        await ctx.reply.send_ephemeral(no_room(ctx.fmt, state.table, error.code))
+        return None
+
+
 async def take_seat(ctx: Context, state: TableState) -> None:
     with ctx.holding_tapped(state):
-        state = await ctx.services.seats.join(ctx.caller.person, state.table)
+        if not (joined := await join_or_offer_more(ctx, state)):
+            return
+        state = joined
         # Holding the panel from here makes it live, which is how a second tap knows of the first.
         repeat = ctx.panel_in_view(state, DOUBLE_TAP)
         with ctx.panel(state).held():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import CATALOGUES, ENGLISH, N_
-from bot.model import ServerSettings
+from bot.model import Refusal, RefusalError, ServerSettings
 from bot.screens import actions
 from bot.screens.settings import confirm_season, season_begun, server_settings
 
@@ -37,6 +37,16 @@ async def set_threads(ctx: Context, action: actions.SetThreads) -> None:
 @feature.button(actions.SetRated)
 async def set_rated(ctx: Context, action: actions.SetRated) -> None:
     await _configure(ctx, lambda old: old._replace(rated=action.on))
+
+
+@feature.button(actions.SetCallRole)
+async def set_call_role(ctx: Context, action: actions.SetCallRole) -> None:
+    ctx.caller.require_admin()
+    guild = ctx.interaction.guild
+    role = guild.get_role(action.role) if guild else None
+    if action.role and (role is None or role.is_default() or not role.mentionable):
+        raise RefusalError(Refusal.ROLE_UNFIT)
+    await _configure(ctx, lambda old: old._replace(call_role=action.role))
 
 
 @feature.button(actions.SetLanguage)

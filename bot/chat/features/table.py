@@ -2,9 +2,10 @@
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
+from bot.chat.features.seats import list_tables
 from bot.language import N_
 from bot.screens import actions
-from bot.screens.table import no_table_here, on_its_way
+from bot.screens.table import on_its_way
 
 feature = Feature()
 
@@ -15,16 +16,14 @@ async def table(ctx: Context) -> None:
     if state is None:
         await ctx.show_panel(await ctx.services.finder.current(ctx.caller), new_message=True)
         return
-    messages = ctx.publisher.messages_of(state)
-    messages.sender.check_permissions(ctx.interaction)
+    messages = ctx.messages_of(state)
     if not await messages.table_message.post_as_answer(ctx.reply):
         await ctx.reply.send_ephemeral(on_its_way(ctx.fmt, messages.sender.trouble))
 
 
 @feature.button(actions.FindTable, once=True)
 async def find_table(ctx: Context, _: actions.FindTable) -> None:
-    finder = ctx.services.finder
-    if await finder.in_channel(ctx.caller.place.channel_id) or await finder.meant_by(ctx.caller):
+    if await ctx.services.finder.in_channel(ctx.caller.place.channel_id):
         await table(ctx)
     else:
-        await ctx.reply.send_ephemeral(no_table_here(ctx.fmt))
+        await list_tables(ctx)

@@ -112,7 +112,7 @@ class TurnAlerts(Writer):
             return None
         user = state.table.seats[seat].person.id
         screen = turn_alert(fmt, state.table, state.game.spectate(), user)
-        message_id = await self._sender.post(screen, f"alert {seat} {position}", mention=user)
+        message_id = await self._sender.post(screen, f"alert {seat} {position}", [user])
         self._alerted_at[seat] = position
         return PostedAlert(position, message_id, state.table.deadline)
 

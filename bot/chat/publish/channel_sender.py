@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import discord
@@ -14,6 +14,7 @@ from bot.chat.app import App
 from bot.chat.permissions import posting_obstacle, view_obstacle
 from bot.chat.publish.rate_limiter import Priority
 from bot.chat.publish.writer import BlockedError
+from bot.chat.responder import MessageHandle
 from bot.chat.sending import message_arguments
 from bot.model import HOUR, MINUTE, Refusal, Table
 from bot.screens.layout import PublicScreen, Screen
@@ -58,6 +59,13 @@ class ChannelSender:
             if obstacle or (self.trouble and self._app.services.now() >= self._try_again_at):
                 self.set_trouble(obstacle)
 
+    def answered(self, interaction: discord.Interaction) -> bool:
+        """Whether that tap makes posting possible. With the bot's own token, none does."""
+        return False
+
+    def keep(self, handle: MessageHandle[PublicScreen]) -> None:
+        """The bot's own token reaches every message, so it needs no handles."""
+
     def set_trouble(self, trouble: Refusal | None) -> None:
         if trouble != self.trouble:
             self.trouble = trouble
@@ -78,12 +86,12 @@ class ChannelSender:
             self._next_old_edit = start + OLD_EDIT_GAP
             await asyncio.sleep(start - now)
 
-    async def post(self, screen: PublicScreen, purpose: str, mention: int | None = None) -> int:
+    async def post(self, screen: PublicScreen, purpose: str, mentions: Sequence[int] = ()) -> int:
         """Discord drops a repeat with the same `purpose`, even one sent after a restart."""
         salted = f"{self._nonce_salt} {purpose}".encode()
         nonce = hashlib.blake2s(salted, digest_size=12).hexdigest()
         with self._recording_refusals(posting=screen):
-            return (await self._channel.send(nonce=nonce, **message_arguments(screen, mention))).id
+            return (await self._channel.send(nonce=nonce, **message_arguments(screen, mentions))).id
 
     async def edit(self, message_id: int, screen: PublicScreen) -> None:
         with self._recording_refusals():

@@ -106,7 +106,7 @@ class Panel(LiveMessage):
                 await self._write(self._handle)
 
     def _follow(self, handle: MessageHandle[Screen]) -> None:
-        if self._handle:
+        if self._handle and self._handle.expires_at > self._app.services.now():
             self._superseded[self._handle.message_id] = self._handle
         self._superseded.pop(handle.message_id, None)
         self._handle = handle

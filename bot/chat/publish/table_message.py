@@ -93,6 +93,7 @@ class TableMessage(LiveMessage):
         fmt = await self._app.formatters.for_server(self.state.table)
         with self.sending():
             handle = await reply.update_public(self._draw(fmt))
+        self._sender.keep(handle)
         if handle.message_id == self._message_id:  # unless the table moved down meanwhile
             self._handle = handle
 
@@ -105,6 +106,7 @@ class TableMessage(LiveMessage):
                 handle = await reply.send_public(self._draw(fmt))
                 if handle is None:
                     raise BlockedError
+                self._sender.keep(handle)
                 await self._moved_to(handle.message_id, handle)
         except BlockedError:
             self._move_down()

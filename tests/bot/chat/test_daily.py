@@ -53,7 +53,7 @@ async def test_todays_deal_stays_secret_until_the_day_is_over(world):
     await world.wait(DAY)
     assert "after midnight" in (await north.slash("export")).text
     await world.wait(DAILY_GRACE)
-    assert json.loads((await north.slash("export")).file) == state.game.to_record()
+    assert json.loads((await north.slash("export")).file).items() >= state.game.to_record().items()
     assert (await play_daily(world, north)).game.deals != state.game.deals
     assert "streak of 2 days" in (await north.slash("daily")).text
     await world.wait(2 * DAY)

@@ -202,9 +202,10 @@ async def test_every_screen_fits_discords_limits(world, monkeypatch, template, c
     world.audit()
     assert catalogue(code).gettext("Who's in for SCOUT?") in "".join(sent(world))
     # A label never ends in a full stop. The command has a test of its own, and `test_limits` draws
-    # what depends on the cards.
+    # what depends on the cards or on who has been called.
     hand = ("move_text", "controls", "formatter", "log", "panel", "seats", "viewpoint", "replay")
     hand += ("hints", "turn", "waiting", "notes")
+    hand += ("calls", "other_tables", "lobby", "settings")
     elsewhere = ("chat/", *(f"screens/{name}.py" for name in hand))
     labels = {
         message.id

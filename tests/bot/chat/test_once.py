@@ -93,7 +93,7 @@ async def test_repeated_lobby_taps_act_once(world, monkeypatch):
     before = len(panels(world))
     await tap_thrice(guest, "Join", lobby)
     assert len(panels(world)) == before + 1
-    await host.select("remove:1", str(guest.id), lobby)
+    await guest.tap("Leave", world.table())
     assert "You're in" in (await guest.tap("Join", lobby)).text
     await tap_thrice(host, "Start", lobby)
     assert len(panels(world)) == before + 2  # the guest's two; the host's hand replaces a panel
@@ -218,6 +218,7 @@ async def test_what_the_lobby_says_of_rating_is_what_happens(world, lobby):
         (place,) = world.channel.threads
     elif lobby == "rematch":
         await north.tap("Rematch", north.panel)
+        await south.tap("No thanks", world.alerts()[0])
     await south.slash("join", place)
     assert "2 of 5" in world.table(place).text
     assert "Rated" not in world.table(place).text

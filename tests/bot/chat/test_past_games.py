@@ -93,7 +93,7 @@ async def test_a_bad_record_is_refused_by_its_first_fault_and_not_stored(world):
         (b"\x89PNG\xff", "a picture or some other kind of file"),
         (b"{", "line 1"),
         (b"[" * 100_000, "nested"),
-        (record | {"format": 2}, "newer"),
+        (record | {"format": 3}, "newer"),
         (record | {"moves": [*moves[:3], [0, "@everyone"], [9, ""]]}, "move 4"),
         (record | {"moves": moves[:-1]}, "stops early"),
     ]:

@@ -31,7 +31,7 @@ async def test_erasing_removes_a_person_and_leaves_the_others_their_games(world)
     await gone.slash("alerts", when="never")
     await world.start(gone, south, "east")
     await gone.move()
-    record = (await south.slash("export")).file
+    record = json.loads((await south.slash("export")).file)
 
     await erase(gone)
     await world.play([south], 1)
@@ -47,7 +47,7 @@ async def test_erasing_removes_a_person_and_leaves_the_others_their_games(world)
     for command in ("history", "replay", "review", "leaderboard"):
         assert name not in (await south.slash(command)).text
     assert "Player 1" in (await south.slash("replay")).text
-    assert (await south.slash("export")).file == record
+    assert json.loads((await south.slash("export")).file) == record | {"names": [None, "south"]}
     assert not (await gone.slash("history")).ids("replay")
     assert (await world.stored()).table.status is Status.PLAYING
 

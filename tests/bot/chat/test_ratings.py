@@ -103,9 +103,12 @@ async def test_keeping_off_the_board_paging_and_a_new_season(world, monkeypatch)
     assert "Nobody is ranked" in (await south.slash("leaderboard")).text
 
 
-async def test_a_rematch_of_one_persons_game_is_rated_once_two_play(world):
-    (north,) = await world.finish("north", computers=1)
-    await north.tap("Rematch", world.table())
-    await world.player("south").slash("join")
+async def test_a_rematch_of_a_short_unrated_game_stays_unrated_at_full_length(world):
+    north, east, south = await world.finish("north", "east", "south", rounds=2, rated=False)
+    result = world.table()
+    for player in (north, east):
+        await player.tap("Rematch", result)
+    await south.tap("No thanks", world.alerts()[0])
     await north.slash("start")
-    assert (await world.stored()).table.rated
+    state = await world.stored()
+    assert (state.game.players, state.game.rounds, state.table.rated) == (2, 2, False)

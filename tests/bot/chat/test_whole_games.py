@@ -74,24 +74,6 @@ async def test_a_game_by_command_alone(world, people, computers):
     assert state.game.over
 
 
-async def test_a_rematch_keeps_the_computers_and_seats_whoever_taps_it(world):
-    north, east = await world.finish("north", "east", computers=1, level="easy", clock="blitz")
-    finished = world.table()
-    await east.tap("Rematch", finished)
-    await north.tap("Rematch", north.panel)
-    state = await world.stored()
-    assert (state.table.status, state.table.host, state.table.clock) == (
-        Status.LOBBY,
-        east.id,
-        "blitz",
-    )
-    assert [seat.level or seat.person.name for seat in state.table.seats] == [
-        "east",
-        "easy",
-        "north",
-    ]
-
-
 async def test_solo_leaves_the_channel_free_and_is_private(world):
     north, east = world.player("north"), world.player("east")
     north.panel = await north.slash("solo", computers=1)

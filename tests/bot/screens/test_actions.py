@@ -148,6 +148,13 @@ RELEASED |= {  # since 1.2.0
     "thread::live:1:2": actions.OpenInThread(levels=(), clock=Clock.LIVE, rated=True, rounds=2),
     ("set_up_solo:2:hard", "1"): actions.SetUpSolo(computers=2, level=Level.HARD, rounds=1),
     "solo:2:hard:1": actions.PlaySolo(computers=2, level=Level.HARD, rounds=1),
+    "start_without:12": actions.StartWithout(table_id=12),
+    "decline:12": actions.Decline(table_id=12),
+    "call_role:12": actions.CallRole(table_id=12),
+    "call_me": actions.CallMeNext(),
+    "rematch_thread:12": actions.RematchInThread(table_id=12),
+    ("set_role", "77"): actions.SetCallRole(role=77),
+    "set_role:0": actions.SetCallRole(role=0),
     "ask_finish:12": actions.AskToFinish(table_id=12),
     "finish:12:1:1": actions.VoteToFinish(table_id=12, round=1, agrees=True),
 }

@@ -37,7 +37,7 @@ from bot.model import (
     Topic,
     round_starts,
 )
-from bot.screens import actions, confirm
+from bot.screens import actions, calls, confirm, other_tables
 from bot.screens.alerts import alert_settings, turn_alert
 from bot.screens.daily import daily_leaderboard, shared_result
 from bot.screens.formatter import Look
@@ -47,7 +47,7 @@ from bot.screens.hints import Hints, hints_screen
 from bot.screens.history import past_games
 from bot.screens.home import home_posted, home_screen, home_to_pin
 from bot.screens.leaderboard import leaderboard_screen
-from bot.screens.lobby import channel_taken, lobby_screen
+from bot.screens.lobby import lobby_screen
 from bot.screens.lobby_settings import lobby_settings
 from bot.screens.log import Log, log_screen
 from bot.screens.notes import Notes
@@ -64,7 +64,7 @@ from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, Ke
 from bot.screens.settings import confirm_season, season_begun, server_settings
 from bot.screens.solo import solo_set_up
 from bot.screens.stats import statistics
-from bot.screens.table import no_table_here, on_its_way, table_message
+from bot.screens.table import on_its_way, table_message
 from bot.services.replays import positions
 from bot.tables import seating
 from engine import FLIP, Card, End, Level, Scout
@@ -81,7 +81,7 @@ def crowded(random, game, rated):
     seats = []
     for number in range(game.players):
         holders = tuple(Person(LARGEST - 9 * number - n, random.choice(NAMES)) for n in range(2))
-        presence = random.choice(list(Presence))
+        presence = random.choice([each for each in Presence if each is not Presence.INVITED])
         seats.append(
             Seat(holders, holders[1].id, None, presence, 1, Forfeit(1, 1), True, True, -99)
         )
@@ -143,6 +143,10 @@ def others(random, fmt, rated):
         table, status=Status.LOBBY, seats=tuple(Seat(seat.holders[1:]) for seat in table.seats)
     )
     computers = replace(lobby, seats=(lobby.seats[0], *[Seat(level=Level.EXPERT)] * 4))
+    held = [replace(seat, presence=Presence.INVITED) for seat in lobby.seats[2:4]]
+    times = {"held_until": 2e9, "host_until": 2e9}
+    flags = dict.fromkeys(("starts_itself", "may_call_role", "tokens_only"), True)
+    called = replace(lobby, seats=(*lobby.seats[:2], *held), **times, **flags)
     observation = game.observe(game.to_move[0])
     move = observation.legal_moves()[-1]
     rating = Rating(user, NAMES[0], 25, 8, -1000, 99_999)
@@ -172,13 +176,23 @@ def others(random, fmt, rated):
         for other in (effect, None):
             yield confirm.which_to_end, user, table, effect, replace(table, id=LARGEST - 1), other
     for code in Refusal:
-        error = RefusalError(code, most=5000, limit=256, line=99_999, fault="*" * 200)
+        error = RefusalError(code, minutes=60, most=5000, limit=256, line=99_999, fault="*" * 200)
         yield refusal_notice, error, lambda: invite_link(LARGEST)
     yield from [
         (turn_alert, table, public, user),
         (lobby_screen, lobby),
         (lobby_settings, lobby),
-        (channel_taken, 1, lobby, options),
+        (lobby_screen, called),
+        (bot.screens.lobby.start_without, called),
+        (calls.invitation, called, [LARGEST] * 14),
+        (calls.host_call, called),
+        (calls.not_called, called, called.invited),
+        (calls.role_call, called, LARGEST),
+        (other_tables.open_tables, [*tables(called, 7), table]),
+        (other_tables.no_room, table, Refusal.NO_OPEN_SEAT),
+        (partial(other_tables.rematch_has_no_place, offer_thread=True), table),
+        (server_settings, ServerSettings(call_role=LARGEST)),
+        (other_tables.channel_taken, 1, lobby, options, [lobby.seats[0].person]),
         (on_its_way, Refusal.NEEDS_VIEW),
         (confirm.restarting_tutorial, table),
         (
@@ -215,7 +229,8 @@ def others(random, fmt, rated):
         erased,
         nothing_to_add,
         home_posted,
-        no_table_here,
+        calls.declined,
+        calls.will_call,
         confirm.cancelled,
         bot.screens.lobby.started,
     ):

@@ -54,7 +54,7 @@ async def test_one_live_table_per_channel_is_the_databases_rule(database):
     opener = Services(database, lambda: 0, 0, ThinkingPool()).opener
     place, options = Place(1, 1, "en"), LobbyOptions((), Clock.LIVE, rated=True)
     outcomes = await asyncio.gather(
-        *(opener.open_lobby(place, Person(user, "host"), options) for user in (1, 2, 3)),
+        *(opener.open_lobby(place, Person(user, "host"), options, ()) for user in (1, 2, 3)),
         return_exceptions=True,
     )
     assert sum(isinstance(outcome, ChannelTakenError) for outcome in outcomes) == 2

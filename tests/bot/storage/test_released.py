@@ -163,3 +163,18 @@ async def test_a_database_of_format_4(tmp_path):
         assert [seat.wants_finish for seat in playing.table.seats] == [True, False]
     finally:
         await database.close()
+
+
+async def test_a_database_of_format_5(tmp_path):
+    database = await Database.open(Path(shutil.copy(RELEASED / "scout-5.db", tmp_path)))
+    try:
+        store = Store(database)
+        ((table_id,),) = await database.read("SELECT id FROM tables")
+        table = (await store.tables.load(table_id)).table
+        assert [seat.person.name for seat in table.seats if seat.invited] == ["east"]
+        assert (bool(table.held_until), table.may_call_role) == (True, True)
+        ((removed,),) = await database.read("SELECT user_id FROM barred")
+        assert await store.calls.is_barred(removed, table_id)
+        assert (await store.servers.settings(table.guild_id)).call_role
+    finally:
+        await database.close()

@@ -38,7 +38,7 @@ def test_only_a_person_keeps_a_lobby_alive():
 
 
 def test_a_table_keeps_its_channel_while_a_clock_runs_or_people_gather():
-    for table in (started(2).table, lobby_of(2)):
+    for table in (started(2).table, at(0, None, TableState(lobby_of(2))).table):
         assert clocks.detach_if_idle(table, DAY) is table
     alone = started(1, 1).table
     assert clocks.detach_if_idle(alone, clocks.IDLE_HOLD - 1) is alone

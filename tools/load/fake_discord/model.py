@@ -34,6 +34,9 @@ class Guild:
     locale: str
     channels: list[Channel] = field(default_factory=list)
     has_bot_user: bool = True  # or else only the commands, as the default install link adds
+    installed_by: User | None = None  # it has nothing of the app, but this member has it
+    is_group_dm: bool = False
+    hides_external_apps: bool = False  # their answers are all made ephemeral
 
 
 @dataclass(slots=True, eq=False)
@@ -138,6 +141,7 @@ class Interaction:
     answered: bool = False
     original: Message | None = None  # what "@original" means
     bucket: Bucket | None = None
+    follow_ups: int = 0
 
     @property
     def token(self) -> str:

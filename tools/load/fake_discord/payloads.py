@@ -7,7 +7,8 @@ BOT = User(id=1_300_000_000_000_000_001)
 APPLICATION_ID = str(BOT.id)
 COMMAND, CLICK = 2, 3
 ENTRY_POINT = 4  # the type of an Activity's command
-_PUBLIC_THREAD, _PRIVATE_THREAD = 11, 12
+_GROUP_DM, _PUBLIC_THREAD, _PRIVATE_THREAD = 3, 11, 12
+_WITHOUT_BOT = str(1 << 14 | 1 << 15 | 1 << 17 | 1 << 18)  # embeds, files, mentions and emoji
 _WHEN = "2025-01-01T00:00:00.000000+00:00"
 # What a new server lets everyone do: no moderation.
 _PERMISSIONS = "2248473465835073"
@@ -172,6 +173,14 @@ def interaction(event: Interaction, data: Json) -> Json:
         "entitlements": [],
         "entitlement_sku_ids": [],
     }
+    if server.installed_by:
+        payload["authorizing_integration_owners"] = {"1": str(server.installed_by.id)}
+        payload["app_permissions"] = _WITHOUT_BOT
+    if server.is_group_dm:
+        for key in ("member", "guild", "guild_id", "guild_locale"):
+            del payload[key]
+        group = {"id": str(event.channel.id), "type": _GROUP_DM, "name": None, "owner_id": "1"}
+        payload |= {"user": user(event.user), "context": 2, "channel": group}
     if event.clicked:
         payload["message"] = message(event.clicked)
     return payload

@@ -23,6 +23,8 @@ from tools.load.fake_discord.model import (
 
 ACK_SECONDS = 3.0
 TOKEN_SECONDS = 15 * 60.0
+MOST_FOLLOW_UPS = 5  # through a user install
+_USER_INSTALL, _PRIVATE_CHANNEL = 1, 2
 _CHANNELS_PER_GUILD = 10
 _REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE = 4, 5, 6, 7
 
@@ -54,6 +56,17 @@ class DiscordState:
         self.channels[channel.id] = channel
         return channel
 
+    def add_chat_without_bot(self, installer: User, *, is_group_dm: bool) -> Channel:
+        """Only `installer` has the commands there, and the bot's own token reaches nothing."""
+        place = Guild(snowflake(), self._guild_locale, [], False, installer, is_group_dm)
+        channel = Channel(place)
+        self.channels[channel.id] = channel
+        return channel
+
+    def age_tokens(self, seconds: float) -> None:
+        for event in self._interactions.values():
+            event.sent -= seconds
+
     def add_thread(self, parent: Channel, name: str, *, private: bool = False) -> Channel:
         thread = Channel(
             parent.guild, name=name, parent=parent, private=private, watcher=parent.watcher
@@ -73,6 +86,11 @@ class DiscordState:
         """Run a subcommand that the bot has registered, such as "scout new"."""
         group_name, sub_name = name.split()
         group = _named(self.commands, group_name)
+        if installer := channel.guild.installed_by:
+            context = _PRIVATE_CHANNEL if channel.guild.is_group_dm else 0
+            listed = _USER_INSTALL in group["integration_types"] and context in group["contexts"]
+            if user is not installer or not listed:
+                raise LookupError("that person has no such command there")
         declared = _named(group["options"], sub_name).get("options", [])
         given = [
             {"name": key, "type": _named(declared, key)["type"], "value": value}
@@ -124,6 +142,11 @@ class DiscordState:
         return event
 
     def follow_up(self, event: Interaction, body: Json) -> Message:
+        event.follow_ups += 1
+        if event.channel.guild.installed_by and event.follow_ups > MOST_FOLLOW_UPS:
+            raise RefusedError(
+                400, 40094, "This interaction has hit the maximum number of follow ups"
+            )
         if event.original and event.original.flags & LOADING:
             return self.edit(event.original, body)  # and keeps the deferral's visibility
         return self.post(event.channel, body, event)
@@ -134,7 +157,8 @@ class DiscordState:
             raise InvalidBodyError("a nonce over 25 characters")
         if nonce in channel.nonces:
             return channel.nonces[nonce]
-        message = Message(channel, cause, (body.get("flags") or 0) & EPHEMERAL)
+        hidden = channel.guild.hides_external_apps or (body.get("flags") or 0) & EPHEMERAL
+        message = Message(channel, cause, EPHEMERAL if hidden else 0)
         message.write(body)
         allowed = (body.get("allowed_mentions") or {}).get("users", ())
         message.pings = [int(user) for user in allowed if f"<@{user}>" in message.text]
@@ -153,6 +177,13 @@ class DiscordState:
 
     def register(self, commands: list[Json], *, overwrite: bool) -> list[Json]:
         """A command keeps its id for as long as its name."""
+        allowed = (payloads.application() | self.application)["integration_types_config"]
+        if any(
+            str(kind) not in allowed
+            for each in commands
+            for kind in each.get("integration_types") or ()
+        ):
+            raise InvalidBodyError("an install type that the application does not allow")
         names = {command["name"] for command in commands}
         others = [command for command in self.commands if command["name"] not in names]
         if overwrite and any(command["type"] == payloads.ENTRY_POINT for command in others):
@@ -173,7 +204,7 @@ class DiscordState:
 
     def _publish(self, message: Message, event: str) -> Message:
         self.messages[message.id] = message
-        if not message.only_for:
+        if not message.only_for and message.channel.guild.has_bot_user:
             # A bot hears of its own public messages too, and pays to parse them.
             guild = message.channel.guild
             data = payloads.message(message) | {"guild_id": str(guild.id)}
