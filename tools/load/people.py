@@ -131,7 +131,7 @@ class Party:
             for person in self.people:
                 if person.user is message.only_for:
                     person.see(message)
-                elif person.user.id in message.pings:
+                elif person.user.id in message.pings and by_action(message)[actions.OpenHand]:
                     self.crowd.counts["alerts"] += 1
                     person.alert(message)
         elif self.table.message is None or message.id >= self.table.message.id:

@@ -10,7 +10,9 @@ async def test_a_sound_setup_passes_and_gets_its_invite_link(start, discord):
     discord.world.application["bot_public"] = False
     check = await start("check", DISCORD_TOKEN=TOKEN)
     assert await check.status() == 0
-    assert verdicts(check.said) == [("ok", "settings"), ("ok", "database"), ("ok", "token")]
+    assert verdicts(check.said) == [
+        ("ok", part) for part in ("settings", "database", "token", "installs")
+    ]
     assert f"client_id={payloads.APPLICATION_ID}" in check.said
     assert TOKEN not in check.said
     assert not discord.world.commands
@@ -37,7 +39,7 @@ async def test_commands_that_go_elsewhere_are_noticed(start, monkeypatch):
 async def test_a_public_bot_is_warned_of_what_it_lacks(start, discord):
     check = await start("check", DISCORD_TOKEN=TOKEN)
     assert await check.status() == 0
-    assert verdicts(check.said)[3:] == [("warn", "public")] * 3
+    assert verdicts(check.said)[4:] == [("warn", "public")] * 3
     assert all(cause in check.said for cause in ("SCOUT_PRIVACY_URL", "SCOUT_CONTACT", "Add App"))
 
     url = "https://example.org/privacy"
