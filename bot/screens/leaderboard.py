@@ -14,7 +14,12 @@ from bot.screens.stats import own_rating
 
 
 def leaderboard_screen(
-    fmt: Formatter, page: Page[Rating], own: Rating | None, *, hidden: bool
+    fmt: Formatter,
+    page: Page[Rating],
+    own: Rating | None,
+    *,
+    hidden: bool,
+    tokens_only: bool = False,
 ) -> Screen:
     named = zip(page.items, listed([rating.name for rating in page.items]), strict=True)
     lines = [
@@ -29,6 +34,8 @@ def leaderboard_screen(
         for place, (rating, name) in enumerate(named, page.number * page.size)
     ]
     empty = fmt.say("Nobody is ranked yet. One rated game with two people puts them here.")
+    if tokens_only:
+        empty = fmt.say("Games here are unrated, because I am not in this chat.")
     # Translators: the leaderboards.
     hide = fmt.say("Show me on the boards") if hidden else fmt.say("Keep me off the boards")
     return screen(

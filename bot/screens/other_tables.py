@@ -55,7 +55,8 @@ def channel_taken(
         words += " " + fmt.say("Your friends have not been called.")
     has_room = len(current.seats) < MOST_SEATS or current.seat_once_of(user) is not None
     if current.seat_of(user) is not None:
-        other = None
+        find = button(fmt.say("Find the table"), actions.FindTable())
+        other = find if current.tokens_only else None
     elif current.status is Status.LOBBY and has_room:
         other = button(fmt.say("Join"), actions.Join(current.id))
     else:

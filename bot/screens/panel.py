@@ -96,7 +96,12 @@ def panel_without_cards(
 ) -> Screen:
     """The panel before a game starts, or once its player has left."""
     if not seated:
-        return notice(fmt.say("You have no seat at this table now. `/scout join` asks for one."))
+        # Where the bot is not, most people have no commands.
+        join = button(fmt.say("Join"), actions.Join(table.id))
+        return notice(
+            fmt.say("You have no seat at this table now. `/scout join` asks for one."),
+            join if table.tokens_only and table.open else None,
+        )
     return screen(
         text(
             fmt.say("**You're in.** Your hand will appear here when the game starts."),

@@ -36,7 +36,8 @@ class MessageStore:
         """Tables whose message is behind, or whose ending is not yet all posted."""
         rows = await self._database.read(
             "SELECT id FROM boards JOIN tables ON id = table_id WHERE NOT done "
-            "AND (shown != version OR due IS NULL) ORDER BY changed_at DESC"
+            "AND (shown != version OR due IS NULL) AND NOT (tokens_only AND due IS NULL) "
+            "ORDER BY changed_at DESC"
         )
         return [row[0] for row in rows]
 

@@ -5,6 +5,7 @@ from typing import cast
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
+from bot.chat.permissions import is_tokens_only
 from bot.language import N_
 from bot.model import Refusal, RefusalError
 from bot.model.state import TableState
@@ -28,6 +29,8 @@ async def hand(ctx: Context) -> None:
 
 @feature.button(actions.OpenHand)
 async def hand_button(ctx: Context, action: actions.OpenHand) -> None:
+    if is_tokens_only(ctx.interaction):  # where even an onlooker's tap brings the table back
+        ctx.messages_of(await ctx.services.finder.visible(ctx.caller, action.table_id))
     await _open(ctx, action, NOTHING_CHOSEN)
 
 

@@ -20,7 +20,9 @@ async def leaderboard_page(ctx: Context, action: actions.Leaderboard) -> None:
     page = await services.scores.leaderboard(caller.place.guild_id, action.page)
     own = await services.scores.rating(caller)
     hidden = (await services.preferences.of_person(ctx.user)).hidden
-    await ctx.reply.show(leaderboard_screen(ctx.fmt, page, own, hidden=hidden))
+    await ctx.reply.show(
+        leaderboard_screen(ctx.fmt, page, own, hidden=hidden, tokens_only=caller.place.tokens_only)
+    )
 
 
 @feature.button(actions.SetHidden)

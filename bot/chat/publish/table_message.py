@@ -118,13 +118,17 @@ class TableMessage(LiveMessage):
             message_id = await self.message_id()
             await self._write(message_id, await self._app.formatters.for_server(self.state.table))
         except BlockedError:
-            if not self.state.table.open:  # or every start would ask Discord again
+            table = self.state.table
+            # Or every start would ask Discord again. With only tokens, the next tap unblocks it.
+            if not (table.open or table.tokens_only):
                 await self._app.services.messages.finish(self.state.id)
             raise
 
     async def _write(self, message_id: int, fmt: Formatter) -> None:
         table, missing = self.state.table, self._lost or not message_id
-        worth_a_post = not table.detached and table.status not in (Status.ENDED, Status.EXPIRED)
+        cut_short = table.status in (Status.ENDED, Status.EXPIRED)
+        looks_live = table.tokens_only and message_id  # its message stays, but cannot be changed
+        worth_a_post = not table.detached and (looks_live or not cut_short)
         if not self.behind:
             return
         if not self.outdated:
@@ -201,6 +205,8 @@ class TableMessage(LiveMessage):
                     await self._sender.acquire(Priority.POST, to_post=True)
                     result = await self._sender.post(screen, "result")
             except BlockedError:
+                if state.table.tokens_only:
+                    raise
                 if not self._sender.may_attach:
                     self.redraw()  # to say why there is no picture
                     return

@@ -37,6 +37,13 @@ def newest(world, channel, reader=None):
     )
 
 
+async def pause_20_minutes(world, folder):
+    (folder / "next").write_text("1200")
+    (folder / "next").replace(folder / "ahead")
+    await asyncio.sleep(1)  # for requests that left before the clock moved
+    world.age_tokens(1200)
+
+
 async def play(world, channel, people, moves):
     """Each opens their hand from the table, as they must after a pause or a restart."""
     for user in people:
@@ -75,10 +82,7 @@ async def test_four_finish_a_game_in_a_group_dm_with_a_pause_and_a_restart(
     await play(world, chat, people, 7)
     await eventually(lambda: any(message.pings for message in world.messages.values()))
 
-    (folder / "next").write_text("1200")
-    (folder / "next").replace(folder / "ahead")
-    await asyncio.sleep(1)  # for requests that left before the clock moved
-    world.age_tokens(1200)
+    await pause_20_minutes(world, folder)
     await play(world, chat, people, 10)
     await eventually(lambda: newest(world, chat) is not lobby)
 
@@ -103,6 +107,45 @@ async def test_four_finish_a_game_in_a_group_dm_with_a_pause_and_a_restart(
     bot.process.terminate()
     assert await bot.status() == 0
     assert " ERROR " not in bot.said
+
+
+async def test_a_game_that_is_ended_after_a_pause_says_so_to_all(running, world, folder):
+    host, guest = User(), User()
+    chat = world.add_chat_without_bot(host, is_group_dm=True)
+    (folder / "ahead").write_text("0")
+    await running(FIRST=MOVABLE_CLOCK)
+    table = await answer(world, host, chat, "new", clock="daily")
+    await tap(world, guest, table, "Join")
+    await tap(world, host, table, "Start")
+    await eventually(lambda: "Options" in labels(newest(world, chat, guest)))
+    for user in (host, guest):
+        await tap(world, user, newest(world, chat, user), "Options")
+    await tap(world, host, newest(world, chat, host), "Vote to end")
+    await pause_20_minutes(world, folder)
+    await tap(world, guest, newest(world, chat, guest), "Vote to end")
+    await eventually(lambda: "End game" in labels(newest(world, chat, guest)))
+    await tap(world, guest, newest(world, chat, guest), "End game")
+    await eventually(lambda: "Rematch" in labels(newest(world, chat)))
+    assert "unrated, because" in (await answer(world, host, chat, "leaderboard")).text
+
+
+async def test_a_result_that_no_token_could_post_comes_with_the_next_tap(running, world):
+    host = User()
+    chat = world.add_chat_without_bot(host, is_group_dm=True)
+    unable = "from bot.chat.publish import token_sender; token_sender.POSTS_A_TAP = 0"
+    bot = await running(FIRST=unable, SCOUT_COMPUTER_PACE="0")
+    table = await answer(world, host, chat, "new", computers=1, rounds=1, level="easy")
+    await tap(world, host, table, "Start")
+    await eventually(lambda: "My hand" in labels(table))
+    my_hand = next(button for button in table.buttons if button["label"] == "My hand")
+    await play(world, chat, [host], 1000)
+    await eventually(lambda: "Rematch" in labels(table))
+    bot.process.terminate()
+    await bot.status()
+    await running()
+    assert not newest(world, chat).attachments
+    world.click(User(), table, my_hand, lambda *_: None)  # an onlooker, on a screen that is behind
+    await eventually(lambda: newest(world, chat).attachments)
 
 
 async def test_a_server_without_the_bot_has_private_games_and_shared_ones(running, discord, world):
