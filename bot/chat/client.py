@@ -120,7 +120,8 @@ class ScoutClient(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         await self.on_shard_connect(EVERY_SHARD)
-        await self.services.retention.servers_listed([guild.id for guild in self.guilds])
+        if self._serving:
+            await self.services.retention.servers_listed([guild.id for guild in self.guilds])
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.retention.server_joined(guild.id)
@@ -152,7 +153,8 @@ class ScoutClient(discord.AutoShardedClient):
             self.services.downtime.connection_lost(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        if self._serving:
+        if self._serving and (task := asyncio.current_task()):
+            self.services.scheduler.track(task)  # or a stop would close the session under it
             await self.services.downtime.connection_back(shard)
 
     on_shard_resumed = on_shard_connect

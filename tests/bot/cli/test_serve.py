@@ -150,3 +150,23 @@ async def keep_cutting(gateway):
     while True:
         gateway.drop()
         await asyncio.sleep(0.01)
+
+
+SLOW_PROBE = """
+import asyncio, bot.chat.probe
+
+async def ping(shard):
+    print("probe began", flush=True)
+    await asyncio.sleep(1)
+    print("probe ended", flush=True)
+
+bot.chat.probe.ping_gateway = ping
+"""
+
+
+async def test_a_stop_waits_for_the_check_that_follows_a_connection(start):
+    bot = await start(DISCORD_TOKEN=TOKEN, FIRST=SLOW_PROBE)
+    await bot.says("probe began")
+    bot.process.terminate()
+    assert await bot.status() == 0
+    assert "probe ended" in bot.said
