@@ -19,7 +19,7 @@ from bot.model import (
     Status,
     Table,
 )
-from bot.tables.seating import after_seat_change, come_back, require_open, with_seat
+from bot.tables.seating import after_seat_change, come_back, require_open, seats_for, with_seat
 from engine import Level
 
 SEAT_HOLD = 10 * MINUTE
@@ -34,7 +34,8 @@ def with_friends(
     if 1 + len(others) + len(levels) > MOST_SEATS:
         raise RefusalError(Refusal.TOO_MANY_NAMED)
     held = (Seat((friend,), presence=Presence.INVITED) for friend in others.values())
-    return Seat((host,)), *held, *(Seat(level=level) for level in levels)
+    first, *computers = seats_for(host, levels)
+    return first, *held, *computers
 
 
 def same_people(table: Table, host: Person) -> tuple[Seat, ...]:

@@ -47,7 +47,7 @@ class LobbyCalls(Writer):
     def update(self, state: TableState) -> None:
         table = state.table
         done = table.host in self._hosts_called or table.starts_itself
-        self._host_unchecked = table.people > 1 and not done
+        self._host_unchecked = table.status is Status.LOBBY and table.people > 1 and not done
         super().update(state)
 
     async def write(self) -> None:

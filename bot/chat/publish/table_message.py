@@ -198,12 +198,12 @@ class TableMessage(LiveMessage):
     async def _finish(self, fmt: Formatter) -> None:
         """The result replaces the table, since Discord may refuse a picture that is edited in."""
         state, old, result = self.state, self._message_id, None
-        if state.table.status is Status.FINISHED and self._sender.may_attach:
+        finished_here = state.table.status is Status.FINISHED and not state.table.detached
+        if finished_here and self._sender.may_attach:
             try:
-                if not state.table.detached:
-                    screen = self._draw(fmt, await draw_chart(state))
-                    await self._sender.acquire(Priority.POST, to_post=True)
-                    result = await self._sender.post(screen, "result")
+                screen = self._draw(fmt, await draw_chart(state))
+                await self._sender.acquire(Priority.POST, to_post=True)
+                result = await self._sender.post(screen, "result")
             except BlockedError:
                 if state.table.tokens_only:
                     raise
