@@ -9,8 +9,17 @@ from bot.chat import responder, router
 from bot.chat.features import scout_command
 from bot.chat.publish import alerts, table_message
 from bot.chat.publish.calls import LOOKED_AWAY
-from bot.model import DAY, HOUR, MINUTE, Clock
-from bot.services import history, opener, privacy, retention
+from bot.model import (
+    DAY,
+    FEW_GAMES,
+    FEWEST_ENTRANTS,
+    HOUR,
+    MINUTE,
+    MOST_ENTRANTS,
+    MOST_GAMES,
+    Clock,
+)
+from bot.services import events, history, opener, privacy, retention
 from bot.tables import clocks, gathering
 from engine import parse_move
 
@@ -63,10 +72,21 @@ def test_the_examples_of_notation_read_back():
         f"| {router.MOST_TAPS} a minute |",
         f"{retention.SERVER_GRACE // DAY} days after the bot leaves",
         f"latest {privacy.MOST_RECORDS} finished games",
+        f"latest {history.RECENT_GAMES:,} finished ones",
+        f"for {FEWEST_ENTRANTS} to {MOST_ENTRANTS} people",
+        f"everybody plays, up to {MOST_GAMES}",
+        f"and a server {events.MOST_EVENTS}.",
+        f"close after {events.SIGN_UP_LIFE // DAY} days",
+        f"at least {clocks.TIME_TO_ARRIVE // MINUTE} minutes to keep or flip",
+        f"begins {Clock.LIVE.break_seconds // MINUTE} minute after the last table is done, "
+        f"or {Clock.DAILY.break_seconds // HOUR} hour",
+        f"fewer than {FEW_GAMES} games",
     ],
 )
 def test_stated_limits_are_the_codes(stated):
-    assert stated in " ".join((page("playing.md") + page("privacy.md")).split())
+    assert stated in " ".join(
+        "".join(map(page, ("playing.md", "privacy.md", "events.md", "ratings.md"))).split()
+    )
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

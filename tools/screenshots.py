@@ -1,4 +1,4 @@
-"""Remake the README's screenshots from the real bot: python -m tools.screenshots"""
+"""Remake the manual's screenshots from the real bot: python -m tools.screenshots"""
 
 import asyncio
 import re
@@ -14,7 +14,7 @@ from playwright.async_api import Browser
 from bot.cli.simulation import Simulation, simulation
 from bot.screens import actions
 from bot.screens.custom_id import Action
-from engine import Game
+from engine import Game, ai
 from tools import autoplay, camera
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -32,6 +32,8 @@ async def main() -> None:
     ):
         async with camera.chromium() as browser, simulation() as world:
             await _play(browser, world)
+            await _hold_an_event(browser, world)
+    _side_by_side("event", "sign-ups", "standings", "podium")
     _side_by_side("overview", "hand", "scout", "round")
     _side_by_side("channel", "home", "table", "results")
     for image in sorted(IMAGES.glob("*.png")):
@@ -40,13 +42,7 @@ async def main() -> None:
 
 
 async def _play(browser: Browser, world: Simulation) -> None:
-    async def shoot(name: str, message: discord.Message) -> None:
-        where, path = (world.env, world.channel, world.player), IMAGES / f"{name}.png"
-        await camera.photograph(browser, *where, message, path, scale=_SCALE)
-
-    def public() -> discord.Message:
-        """The newest message that everybody sees."""
-        return [each for each in world.channel.history() if not each.flags.ephemeral][-1]
+    shoot, public = partial(_shoot, browser, world), partial(_newest_public, world)
 
     async def tap(action: type[Action], index: int = 0) -> None:
         panel = autoplay.panel(world)
@@ -72,6 +68,51 @@ async def _play(browser: Browser, world: Simulation) -> None:
     await shoot("round", autoplay.panel(world))
     await follow_hints(until=autoplay.finished)
     await shoot("results", public())
+
+
+async def _hold_an_event(browser: Browser, world: Simulation) -> None:
+    services, channel, player = (
+        world.client.services,
+        world.channel,
+        ai.make_player("normal", _SEED),
+    )
+    assert channel.guild
+    names = ("South", "Northeast", "Southeast", "Southwest", "Northwest")
+    people = [
+        *world.people,
+        *(channel.guild.add_member(world.env.create_user(name)) for name in names),
+    ]
+    await world.player.slash(channel, "scout event", games=2)
+    for person in people:
+        await person.click(_newest_public(world), label="Join")
+    await _shoot(browser, world, "sign-ups", _newest_public(world))
+    await world.player.click(_newest_public(world), label="Start")
+    while event := await services.events.in_channel(channel.id):
+        if event.game == 2:
+            await _shoot(browser, world, "standings", _newest_public(world))
+        for table in event.dealt():
+            state = await services.registry.get(table.table_id)
+            while state.table.open:
+                seat = state.game.to_move[0]
+                user, move = (
+                    state.table.seats[seat].person.id,
+                    player.choose(state.game.observe(seat)),
+                )
+                with world.env.time_context():
+                    state = await services.play.move(user, state.id, move, None)
+        await world.env.advance_time(event.clock.break_seconds + 1)
+    await _shoot(browser, world, "podium", _newest_public(world))
+
+
+async def _shoot(browser: Browser, world: Simulation, name: str, message: discord.Message) -> None:
+    where, path = (world.env, world.channel, world.player), IMAGES / f"{name}.png"
+    await camera.photograph(browser, *where, message, path, scale=_SCALE)
+
+
+def _newest_public(world: Simulation) -> discord.Message:
+    return [
+        each for each in world.channel.history() if each.components and not each.flags.ephemeral
+    ][-1]
 
 
 def _has_a_choice(panel: discord.Message) -> bool:

@@ -1,25 +1,21 @@
 """The chart of a finished game: a row per seat, best first, with a bar per round and the total."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from io import BytesIO
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.art.numerals import numeral, stamp
+from bot.art.shapes import BACKGROUND, GOLD, TEXT, WIDTH, as_png, crown, polygon, rounded
 from engine.scoring import places
 
-# Twice the width at which a phone shows it. The picture brings its own background, so it looks
-# the same in every theme.
-WIDTH = 640
 _PAD, _HEADER, _ROW, _GAP = 14, 52, 100, 8
 _ROUNDS_LEFT, _ROUNDS_RIGHT = 108, 496
 _BADGE_X, _TOTAL_X, _TOTAL_WIDTH = 62, 560, 108
 _BAR = 48  # the height that a row's bars share, from the game's worst round to its best
 
-_BACKGROUND, _PANEL, _WINNER_PANEL = "#161927", "#252a40", "#453a1c"
-_TEXT, _MUTED, _RULE = "#ffffff", "#a3abcc", "#596187"
-GOLD, GAIN, LOSS = "#ffd23f", "#62c6ff", "#ff8a5c"
+_PANEL, _WINNER_PANEL = "#252a40", "#453a1c"
+_MUTED, _RULE = "#a3abcc", "#596187"
+GAIN, LOSS = "#62c6ff", "#ff8a5c"
 
 
 def score_chart(round_scores: Sequence[Sequence[int]]) -> bytes:
@@ -36,7 +32,7 @@ def score_chart(round_scores: Sequence[Sequence[int]]) -> bytes:
     columns = [round(_ROUNDS_LEFT + step * (index + 0.5)) for index in range(len(round_scores))]
 
     height = _HEADER + len(by_seat) * (_ROW + _GAP) - _GAP + _PAD
-    image = Image.new("RGB", (WIDTH, height), _BACKGROUND)
+    image = Image.new("RGB", (WIDTH, height), BACKGROUND)
     for number, x in enumerate(columns, 1):
         stamp(image, numeral(str(number), 18), (x, _HEADER / 2 + 2), _MUTED)
     stamp(image, _sigma(), (_TOTAL_X, _HEADER / 2 + 2), _MUTED)
@@ -47,23 +43,21 @@ def score_chart(round_scores: Sequence[Sequence[int]]) -> bytes:
         for x, points in zip(columns, by_seat[seat], strict=True):
             _draw_round(image, (x, top), round(step * 0.32), points, span)
 
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=3)
-    return png.getvalue()
+    return as_png(image)
 
 
 def _draw_seat(image: Image.Image, top: int, place: int, total: int) -> None:
     middle, won = top + _ROW / 2, place == 1
-    panel = _rounded(WIDTH - 2 * _PAD, _ROW, 18)
+    panel = rounded(WIDTH - 2 * _PAD, _ROW, 18)
     stamp(image, panel, (WIDTH / 2, middle), _WINNER_PANEL if won else _PANEL)
     badge = (_BADGE_X, middle + (14 if won else 0))
-    stamp(image, _rounded(56, 56, 28), badge, GOLD if won else _TEXT)
-    stamp(image, numeral(str(place), 30), badge, _BACKGROUND)
+    stamp(image, rounded(56, 56, 28), badge, GOLD if won else TEXT)
+    stamp(image, numeral(str(place), 30), badge, BACKGROUND)
     if won:
-        stamp(image, _crown(), (_BADGE_X, top + 21), GOLD)
-        stamp(image, _rounded(_TOTAL_WIDTH, _ROW - 24, 12), (_TOTAL_X, middle), GOLD)
+        stamp(image, crown(), (_BADGE_X, top + 21), GOLD)
+        stamp(image, rounded(_TOTAL_WIDTH, _ROW - 24, 12), (_TOTAL_X, middle), GOLD)
     digits = numeral(str(total), 42, widest=_TOTAL_WIDTH - 16)
-    stamp(image, digits, (_TOTAL_X, middle), _BACKGROUND if won else _TEXT)
+    stamp(image, digits, (_TOTAL_X, middle), BACKGROUND if won else TEXT)
 
 
 def _draw_round(
@@ -78,32 +72,9 @@ def _draw_round(
     image.paste(_RULE, (x - reach - 8, zero - 1, x + reach + 8, zero + 1))
     image.paste(colour, (x - reach, min(zero, end), x + reach, max(zero, end)))
     digits = numeral(str(points), 27, widest=68)
-    stamp(image, digits, (x, top + 24), LOSS if points < 0 else _TEXT)
-
-
-# Shapes are drawn large and reduced, because Pillow does not antialias them.
-
-
-@lru_cache
-def _rounded(width: int, height: int, radius: int) -> Image.Image:
-    mask = Image.new("L", (width * 4, height * 4))
-    box = (0, 0, mask.width - 1, mask.height - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(box, radius * 4, fill=255)
-    return mask.reduce(4)
-
-
-@lru_cache
-def _polygon(*corners: tuple[int, int]) -> Image.Image:
-    xs, ys = zip(*corners, strict=True)
-    mask = Image.new("L", (max(xs) * 4, max(ys) * 4))
-    ImageDraw.Draw(mask).polygon([(x * 4, y * 4) for x, y in corners], fill=255)
-    return mask.reduce(4)
-
-
-def _crown() -> Image.Image:
-    return _polygon((5, 24), (0, 4), (13, 13), (22, 0), (31, 13), (44, 4), (39, 24))
+    stamp(image, digits, (x, top + 24), LOSS if points < 0 else TEXT)
 
 
 def _sigma() -> Image.Image:
     upper = (0, 4), (0, 0), (18, 0), (18, 4), (6, 4), (13, 11)
-    return _polygon(*upper, *((x, 22 - y) for x, y in reversed(upper)), (7, 11))
+    return polygon(*upper, *((x, 22 - y) for x, y in reversed(upper)), (7, 11))

@@ -89,6 +89,8 @@ class ScoutClient(discord.AutoShardedClient):
                 probe=partial(discord_is_reachable, self, self.app.limiter),
                 on_time_given_back=self.publisher.catch_up,
             )
+            events = self.publisher.events
+            await services.start_events(events.event_changed, events.open_thread)
         except BaseException:
             await services.close()
             raise

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Awaitable
 from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 
 import discord
 
 from bot.chat.app import App
-from bot.chat.permissions import is_tokens_only
+from bot.chat.permissions import can_see, is_tokens_only, may_post
 from bot.chat.publish.panel import Panel
 from bot.chat.publish.publisher import Publisher
 from bot.chat.publish.table_messages import TableMessages
 from bot.chat.responder import Responder
-from bot.model import Caller, Person, Place
+from bot.model import Caller, Event, Person, Place, Refusal, RefusalError
 from bot.model.state import TableState
+from bot.screens.layout import PublicScreen
 from bot.screens.panel import Mode
 from bot.screens.selection import NOTHING_CHOSEN
 from bot.services import StorageError
@@ -44,6 +46,18 @@ class Context:
         self._shared_table = messages = self.publisher.messages_of(state)
         messages.sender.check_permissions(self.interaction)
         return messages
+
+    def notice_permissions(self, event: Event) -> None:
+        """An event's message learns from this tap what the bot may do in its channel."""
+        if event.open:
+            self.publisher.events.message_of(event).sender.check_permissions(self.interaction)
+
+    async def post(self, screen: PublicScreen) -> None:
+        """Answer in public, on behalf of someone who could post here themselves."""
+        if not may_post(self.interaction):
+            raise RefusalError(Refusal.MAY_NOT_POST)
+        if not await self.reply.send_public(screen):
+            raise RefusalError(Refusal.POST_FAILED)
 
     async def load_preferences(self) -> None:
         """From here on, `fmt` writes in plain words for someone who has asked for them."""
@@ -139,7 +153,11 @@ def place_of(interaction: discord.Interaction) -> Place:
     channel_id, tokens_only = interaction.channel_id or 0, is_tokens_only(interaction)
     locale = interaction.guild_locale or interaction.locale
     scope = interaction.guild_id or (channel_id if tokens_only else 0)
-    return Place(scope, channel_id, locale.value, tokens_only)
+    channel = interaction.channel
+    parent_id = (
+        channel.parent_id if isinstance(channel, discord.Thread) and not channel.is_private() else 0
+    )
+    return Place(scope, channel_id, locale.value, tokens_only, parent_id)
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -149,4 +167,6 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         place_of(interaction),
         moderator=allowed.manage_messages,
         admin=allowed.manage_guild,
+        organiser=allowed.manage_events or allowed.manage_messages,
+        can_see=partial(can_see, interaction),
     )

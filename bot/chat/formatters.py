@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from bot.language import CATALOGUES, ENGLISH
-from bot.model import Place, Table
+from bot.model import Event, Place, Table
 from bot.screens.formatter import Formatter
 from bot.screens.layout import Emoji
 from bot.services.preferences import PreferenceService
@@ -45,7 +45,7 @@ class Formatters:
             self._unformatted[locale] = Formatter(_known(locale), {})
         return self._unformatted[locale]
 
-    async def for_server(self, where: Table | Place) -> Formatter:
+    async def for_server(self, where: Table | Place | Event) -> Formatter:
         """For public messages."""
         settings = await self._preferences.of_server(where.guild_id)
         return self.for_locale(settings.language or where.locale)

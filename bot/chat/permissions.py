@@ -37,15 +37,25 @@ def may_post_through_app(interaction: discord.Interaction) -> bool:
     return not interaction.guild_id or interaction.permissions.use_external_apps
 
 
+def may_post(interaction: discord.Interaction) -> bool:
+    """Whether the person could post there themselves. A button works even where they could not."""
+    allowed, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    return not interaction.guild_id or (
+        allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    )
+
+
 def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
     """False where that is not certain, as for a private thread, whose members are not known."""
     guild, member = interaction.guild, interaction.user
     channel = guild.get_channel_or_thread(channel_id) if guild else None
     if channel is None or not isinstance(member, discord.Member):
         return False
-    if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
+    if isinstance(channel, discord.Thread) and channel.parent is None:
         return False
-    return channel.permissions_for(member).view_channel
+    allowed = channel.permissions_for(member)
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    return allowed.view_channel and (allowed.manage_threads or not private)
 
 
 def lacks_bot_user(interaction: discord.Interaction) -> bool:
@@ -65,6 +75,21 @@ def posting_obstacle(interaction: discord.Interaction) -> Refusal | None:
     if channel.locked and not allowed.manage_threads:
         return Refusal.THREAD_LOCKED
     return None if allowed.send_messages_in_threads else Refusal.NEEDS_SEND_IN_THREADS
+
+
+def thread_obstacle(interaction: discord.Interaction, *, in_forum: bool = False) -> Refusal | None:
+    """What keeps the bot from opening a thread where `interaction` came from, and posting in it."""
+    allowed = interaction.app_permissions
+    if not allowed.view_channel:
+        return Refusal.NEEDS_VIEW
+    if not allowed.send_messages_in_threads:
+        return Refusal.NEEDS_SEND_IN_THREADS
+    return None if in_forum or allowed.create_public_threads else Refusal.NEEDS_CREATE_THREADS
+
+
+def event_obstacle(interaction: discord.Interaction) -> Refusal | None:
+    no_pictures = None if interaction.app_permissions.attach_files else Refusal.NEEDS_ATTACH
+    return posting_obstacle(interaction) or thread_obstacle(interaction) or no_pictures
 
 
 def view_obstacle(interaction: discord.Interaction) -> Refusal:

@@ -4,13 +4,27 @@
 """
 
 from bot.model.caller import Caller
+from bot.model.event import (
+    FEWEST_ENTRANTS,
+    MOST_ENTRANTS,
+    MOST_GAMES,
+    Entrant,
+    Entry,
+    Event,
+    EventOptions,
+    EventTable,
+    PastEvent,
+    SeatResult,
+    Stage,
+    Standing,
+)
 from bot.model.lesson import Lesson, Topic
-from bot.model.messages import PostedAlert, PostedTable
+from bot.model.messages import PostedAlert, PostedMessage
 from bot.model.page import Page
 from bot.model.preferences import Alerts, Preferences, ServerSettings
 from bot.model.refusal import OffLessonError, Refusal, RefusalError
 from bot.model.review import REVIEWED, Decision
-from bot.model.scores import DailyScore, Rating, Stats
+from bot.model.scores import FEW_GAMES, Board, BoardLine, Rating, Season, Stats
 from bot.model.seat import COMPUTER, ERASED, NOBODY, Forfeit, Person, Presence, Seat
 from bot.model.table import (
     MOST_SEATS,
@@ -33,18 +47,28 @@ __all__ = [
     "DAILY_GRACE",
     "DAY",
     "ERASED",
+    "FEWEST_ENTRANTS",
+    "FEW_GAMES",
     "HOUR",
     "MINUTE",
+    "MOST_ENTRANTS",
+    "MOST_GAMES",
     "MOST_SEATS",
     "NOBODY",
     "REVIEWED",
     "Alerts",
+    "Board",
+    "BoardLine",
     "Caller",
     "Clock",
-    "DailyScore",
     "Decision",
     "EndCause",
     "EndEffect",
+    "Entrant",
+    "Entry",
+    "Event",
+    "EventOptions",
+    "EventTable",
     "Forfeit",
     "Kind",
     "Leaving",
@@ -52,17 +76,22 @@ __all__ = [
     "LobbyOptions",
     "OffLessonError",
     "Page",
+    "PastEvent",
     "Person",
     "Place",
     "PostedAlert",
-    "PostedTable",
+    "PostedMessage",
     "Preferences",
     "Presence",
     "Rating",
     "Refusal",
     "RefusalError",
+    "Season",
     "Seat",
+    "SeatResult",
     "ServerSettings",
+    "Stage",
+    "Standing",
     "Stats",
     "Status",
     "Table",

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class PostedTable(NamedTuple):
-    """A table's public message."""
+class PostedMessage(NamedTuple):
+    """A table's or an event's public message."""
 
     message_id: int  # 0 before it is posted
-    done: bool  # the table is closed, and nothing is left to post
+    done: bool  # it is over, and nothing is left to post
 
 
 class PostedAlert(NamedTuple):

@@ -47,6 +47,22 @@ class Refusal(Enum):
     TOO_FEW_PLAYERS = auto()
     ALREADY_STARTED = auto()
     NOT_ADMIN = auto()
+    # Events and leaderboards
+    EVENT_GONE = auto()
+    EVENT_OVER = auto()
+    EVENT_FULL = auto()
+    NOT_ORGANISER = auto()
+    TOO_MANY_EVENTS = auto()
+    TOO_FEW_ENTRANTS = auto()
+    REMOVED_FROM_EVENT = auto()
+    LAST_GAME_BEGUN = auto()
+    EVENT_NEEDS_CHANNEL = auto()
+    EVENT_GAME = auto()
+    EMPTY_SEASON = auto()
+    NOT_MODERATOR = auto()
+    MAY_NOT_POST = auto()
+    NOT_YOUR_REPLAY = auto()
+
     # Moves
     NOT_STARTED = auto()
     NOT_YOUR_BUTTON = auto()

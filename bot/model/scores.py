@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from bot.model.page import Page
+
+FEW_GAMES = 5  # a rating that rests on fewer is marked as uncertain
+
 
 class Stats(NamedTuple):
     """A person's figures on one server, or those of a single game."""
@@ -29,10 +33,27 @@ class Rating(NamedTuple):
     games: int
 
 
-class DailyScore(NamedTuple):
-    """A line of the daily deal's leaderboard."""
+class BoardLine(NamedTuple):
+    """A line of a leaderboard."""
 
+    place: int  # from 1, and shared on a tie
     user: int
     name: str
     points: int
-    streak: int
+    games: int  # that a rating rests on, or daily deals in a row
+
+
+class Board(NamedTuple):
+    """A page of a leaderboard, and its reader's own line wherever that is."""
+
+    page: Page[BoardLine]
+    own: BoardLine | None
+    size: int  # how many people are on it
+
+
+class Season(NamedTuple):
+    """A stretch of one server's ratings."""
+
+    number: int  # from 1
+    began_at: float | None  # unknown for a first season that is still going
+    ended_at: float | None = None

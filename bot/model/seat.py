@@ -54,6 +54,7 @@ class Seat:
     wants_end: bool = False
     wants_finish: bool = False  # after this round, with a result
     total: int | None = None  # the final score
+    rating_change: int | None = None  # its starter's, once the table has closed
 
     @property
     def person(self) -> Person:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from bot.model.seat import NOBODY, Presence, Seat
-from bot.model.times import DAILY_GRACE, DAY, MINUTE, day_of
+from bot.model.times import DAILY_GRACE, DAY, HOUR, MINUTE, day_of
 from engine import Game, Level, Observation, SpectatorView
 
 MOST_SEATS = 5
@@ -50,6 +50,11 @@ class Clock(StrEnum):
     def seconds(self) -> int:
         return {Clock.BLITZ: 30, Clock.LIVE: 2 * MINUTE, Clock.DAILY: DAY}[self]
 
+    @property
+    def break_seconds(self) -> int:
+        """Between an event's games."""
+        return HOUR if self is Clock.DAILY else MINUTE
+
 
 class Leaving(StrEnum):
     """What leaving would do. A button carries it, so that a late tap does nothing worse."""
@@ -90,6 +95,11 @@ class Place(NamedTuple):
     channel_id: int
     locale: str  # the server's
     tokens_only: bool = False  # the bot is not there, and answers through somebody's own install
+    parent_id: int = 0  # of a public thread, which has the same readers
+
+    @property
+    def main_channel(self) -> int:
+        return self.parent_id or self.channel_id
 
 
 class LobbyOptions(NamedTuple):
@@ -112,6 +122,8 @@ class Table:
     channel_id: int
     locale: str  # the server's
     host: int | None  # who runs the lobby, or owns a private table
+    parent_id: int = 0  # as for its `Place`
+    event_id: int = 0
     seats: tuple[Seat, ...]
     status: Status = Status.LOBBY
     clock: Clock = Clock.LIVE
@@ -153,7 +165,18 @@ class Table:
 
     @property
     def paused(self) -> bool:
-        return self.status is Status.PLAYING and all(seat.automatic for seat in self.seats)
+        """An event waits for nobody, so there the stand-ins play on."""
+        return self.status is Status.PLAYING and not self.present and not self.event_id
+
+    @property
+    def awaits_thread(self) -> bool:
+        """Whether its event has yet to replace a thread that was deleted."""
+        return bool(self.event_id) and self.detached and self.channel_id != self.parent_id
+
+    @property
+    def alone(self) -> bool:
+        """Whether one person has it to themselves, and so keeps nobody waiting."""
+        return self.people == 1 and not self.event_id
 
     @property
     def people(self) -> int:
@@ -177,7 +200,7 @@ class Table:
     @property
     def open_seat(self) -> int | None:
         """For a newcomer. An erased person is one again, and must not get to see a second hand."""
-        if any(NOBODY in seat.holders for seat in self.seats):
+        if self.event_id or any(NOBODY in seat.holders for seat in self.seats):
             return None
         left = (n for n, seat in enumerate(self.seats) if seat.presence is Presence.LEFT)
         return next(left, None)
@@ -188,14 +211,15 @@ class Table:
         return [seat for seat in self.seats if seat.taken and seat.presence is not Presence.IDLE]
 
     def can_forfeit(self, user: int) -> bool:
-        """Whether `user` has a rating at stake here, and has not yet given it up."""
-        return self.rated and any(seat.starter == user and not seat.forfeit for seat in self.seats)
+        """Whether `user` has a rating or an event's score at stake, and has not given it up."""
+        held = any(seat.starter == user and not seat.forfeit for seat in self.seats)
+        return held and (self.rated or bool(self.event_id))
 
     @property
     def leaving(self) -> Leaving:
         if self.status is Status.LOBBY:
             return Leaving.FREE
-        return Leaving.ENDS if self.people == 1 else Leaving.FORFEITS
+        return Leaving.ENDS if self.alone else Leaving.FORFEITS
 
     @property
     def day(self) -> int:
@@ -217,7 +241,7 @@ class Table:
 
     @property
     def allows_hints(self) -> bool:
-        return not self.rated and self.kind is not Kind.DAILY
+        return not (self.rated or self.event_id) and self.kind is not Kind.DAILY
 
     def position_in(self, game: Game | Observation) -> int:
         """What buttons carry. After a restore it matches none that was drawn before."""
@@ -229,6 +253,9 @@ class Table:
             if seat.person.id == user and seat.taken:
                 return number
         return None
+
+    def played_by(self, user: int) -> bool:
+        return user == self.host if self.private else self.seat_once_of(user) is not None
 
     def seat_once_of(self, user: int) -> int | None:
         """The seat whose cards `user` has seen, whether or not they still hold it."""

@@ -460,6 +460,18 @@ class OpenDaily(Action):
         return cls(fields.number() if fields.remain else None)
 
 
+@dataclass(frozen=True)
+class DailyBoard(TableAction):
+    """Turn to a page of the leaderboard of a finished try."""
+
+    name = "daily_board"
+    page: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.page())
+
+
 class ShareDaily(TableAction):
     """Post a finished try's result in the channel."""
 
@@ -494,6 +506,29 @@ class Replay(TableAction):
         return cls(fields.number(), fields.number() if fields.remain else None)
 
 
+@dataclass(frozen=True)
+class MoveAction(TableAction):
+    """An action on a finished game as it stood after `turn` moves."""
+
+    turn: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.number())
+
+
+class PostReplay(MoveAction):
+    """Post the replay in the channel."""
+
+    name = "post_replay"
+
+
+class SharedReplay(MoveAction):
+    """Step a posted replay, for everybody."""
+
+    name = "shared_replay"
+
+
 class Export(TableAction):
     """Attach a game's record."""
 
@@ -520,16 +555,10 @@ class ReviewPage(TableAction):
         return cls(fields.number(), fields.several(turn, 1, REVIEWED), fields.page())
 
 
-@dataclass(frozen=True)
-class TryAgain(TableAction):
+class TryAgain(MoveAction):
     """Play on from just before a reviewed move."""
 
     name = "retry"
-    turn: int
-
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(fields.number(), fields.number())
 
 
 # Lists and pages
@@ -556,6 +585,70 @@ class Leaderboard(PageAction):
     """List the server's ratings."""
 
     name = "leaderboard"
+
+
+class ServerGames(PageAction):
+    """List the server's running and recent games, for a moderator."""
+
+    name = "server_games"
+
+
+class EditBoard(PageAction):
+    """Show an admin who is on the leaderboard, and who is off it."""
+
+    name = "edit_board"
+
+
+@dataclass(frozen=True)
+class SetListed(Action):
+    """Put a person on the server's leaderboards, or take them off."""
+
+    name = "set_listed"
+    page: int
+    listed: bool
+    user: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.page(), fields.flag(), fields.number())
+
+
+@dataclass(frozen=True)
+class PastBoard(Action):
+    """List the ratings that a season ended with."""
+
+    name = "past_board"
+    season: int
+    page: int = 0
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.page())
+
+
+@dataclass(frozen=True)
+class PostBoard(Action):
+    """Post a season's leaderboard in the channel."""
+
+    name = "post_board"
+    season: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number())
+
+
+@dataclass(frozen=True)
+class Champions(Action):
+    """List who won the past seasons, or the past events."""
+
+    name = "champions"
+    of_events: bool
+    page: int = 0
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.flag(), fields.page())
 
 
 @dataclass(frozen=True)
@@ -726,7 +819,13 @@ class SetRated(Switch):
     name = "set_rated"
 
 
+@dataclass(frozen=True)
 class NewSeason(Irreversible):
-    """Reset the ratings."""
+    """Archive the season that is `ending`, and begin the next."""
 
     name = "season"
+    ending: int | None = None
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.flag(), fields.number() if fields.remain else None)

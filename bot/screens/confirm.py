@@ -38,7 +38,11 @@ def leaving_question(fmt: Formatter, table: Table, user: int) -> tuple[str, Comp
         others = [seat for seat in table.voters if seat.person.id != user]
         if others and all(seat.wants_end for seat in others):
             question = fmt.say("Leave this game? The others have voted to end it, so it ends too.")
-        if table.can_forfeit(user):
+        if table.event_id:
+            question = fmt.say(
+                "Leave this game? It scores 0, and you are out of the event until you join again."
+            )
+        if table.rated and table.can_forfeit(user):
             question += "\n" + fmt.say("It is rated, so you forfeit, even if you come back.")
         yes = button(fmt.say("Leave"), leave, RED)
     return question, row(yes, _play_on(fmt, table))
@@ -67,7 +71,7 @@ def ending(
     seated = table.seat_of(user) is not None
     vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True), BLUE)
     answers = row(
-        vote if effect is EndEffect.FORFEITS else None,
+        vote if effect is EndEffect.FORFEITS and not table.event_id else None,
         button(fmt.say("End game"), actions.EndGame(table.id, effect), RED),
         _play_on(fmt, table) if seated else _cancel(fmt),
     )
@@ -128,7 +132,11 @@ def _effect(fmt: Formatter, user: int, table: Table, effect: EndEffect) -> str:
     lines = [_ending_cost(fmt, table)]
     if effect is EndEffect.ENDS and table.people > 1:
         lines.append(fmt.say("Yours is the last vote needed."))
-    if effect is EndEffect.FORFEITS and table.can_forfeit(user):
+    if table.event_id:
+        lines.append(
+            fmt.say("Its finished rounds count in the event. A moderator who is playing scores 0.")
+        )
+    if effect is EndEffect.FORFEITS and table.rated and table.can_forfeit(user):
         lines.append(fmt.say("This game is rated. If you end it as a moderator, you forfeit."))
     return "\n".join(lines)
 

@@ -79,8 +79,8 @@ class Action:
 
     @staticmethod
     def decode(custom_id: str, selected: Sequence[str] = ()) -> Action:
-        """A menu's `selected` value is its last field. Raises `ValueError` if this is no action."""
-        name, *texts = *custom_id.partition(TAG)[0].split(SEPARATOR), *selected
+        """A menu's `selected` value ends its fields. Raises `ValueError` if this is no action."""
+        name, *texts = SEPARATOR.join([custom_id.partition(TAG)[0], *selected]).split(SEPARATOR)
         if name not in ACTIONS:
             raise ValueError("no such action")
         action = ACTIONS[name].read(fields := Fields(texts))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 
-from bot.model import DAY, DailyScore, Table
+from bot.model import DAY, Board, Table
 from bot.screens import actions
 from bot.screens.figures import medal, signed, total
 from bot.screens.formatter import Formatter
@@ -23,7 +23,9 @@ from bot.screens.layout import (
     small,
     text,
 )
+from bot.screens.leaderboard import own_place
 from bot.screens.names import listed
+from bot.screens.paging import paging
 from engine import SpectatorView
 from engine.scoring import places
 
@@ -33,13 +35,13 @@ def daily_leaderboard(
     table: Table,
     game: SpectatorView | None,
     streak: int,
-    scores: Sequence[DailyScore],
+    board: Board,
     now: float,
 ) -> Screen:
     finished = game is not None and game.over
+    page, scores = board.page, board.page.items
     lines = [
-        f"{sum(other.points > score.points for other in scores) + 1}\\. {name} "
-        f"**{total(score.points)}** 🔥{score.streak}"
+        f"{score.place}\\. {name} **{total(score.points)}** 🔥{score.games}"
         for score, name in zip(scores, listed([score.name for score in scores]), strict=True)
     ]
     next_deal = (table.day + 1) * DAY
@@ -53,7 +55,8 @@ def daily_leaderboard(
             small(coming) if now < next_deal else None,
         ),
         rule() if lines else None,
-        text(fmt.say("**On this server**"), *lines) if lines else None,
+        text(fmt.say("**On this server**"), *lines, own_place(fmt, board)) if lines else None,
+        row(*paging(fmt, page.number, page.more, partial(actions.DailyBoard, table.id))),
         row(button(fmt.say("Share"), actions.ShareDaily(table.id), BLUE) if finished else None),
         accent=GOLD,
     )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bot.language import N_
 from bot.model import EndCause, Kind, Refusal, Status, Table
-from bot.screens import actions, game_text
-from bot.screens.figures import medal, total
+from bot.screens import actions, event_actions, game_text
+from bot.screens.figures import medal, signed, total
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
@@ -67,7 +67,17 @@ def standings(view: Viewpoint) -> list[str]:
         lines.append(small(fmt.say("Only full games are rated, but a forfeit still counts.")))
     elif table.rated and any(seat.forfeit for seat in table.seats):
         lines.append(small(fmt.say("Those who left or stayed away rank last in the ratings.")))
-    return lines
+    return [*lines, _rating_changes(view)]
+
+
+def _rating_changes(view: Viewpoint) -> str:
+    fmt, table = view.fmt, view.table
+    changes = [
+        f"{view.called(name)} {signed(seat.rating_change)}"
+        for seat in sorted(table.seats, key=lambda seat: -(seat.rating_change or 0))
+        if seat.rating_change is not None and (name := fmt.name_of_user(table, seat.starter))
+    ]
+    return small(fmt.say("Ratings: {changes}", changes=", ".join(changes))) if changes else ""
 
 
 def cut_short(
@@ -79,7 +89,8 @@ def cut_short(
         again = button(fmt.say("New table"), actions.NewTable(), BLUE)
     else:
         lines = [heading(fmt.say("This game ended early")), _why(fmt, table, reader)]
-        lines += _score_so_far(Viewpoint(fmt, table, game, reader))
+        view = Viewpoint(fmt, table, game, reader)
+        lines += [*_score_so_far(view), _rating_changes(view)]
         again = _play_again(fmt, table)
     about = small(game_text.table_name(fmt, table))
     return screen(text(*lines, about), row(again), accent=QUIET)
@@ -139,6 +150,8 @@ def _chart_in_words(view: Viewpoint) -> str:
 
 
 def _play_again(fmt: Formatter, table: Table) -> Component:
+    if table.event_id:
+        return button(fmt.say("Standings"), event_actions.Standings(table.event_id), BLUE)
     if table.kind in (Kind.TUTORIAL, Kind.DAILY):
         return button(fmt.say("Play solo"), actions.PlaySolo(), BLUE)
     return button(fmt.say("Rematch"), actions.Rematch(table.id), BLUE)

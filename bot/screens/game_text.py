@@ -112,7 +112,7 @@ def remarks(view: Viewpoint) -> list[str]:
             lines.append(view.about(name, _ABSENCES[seat.presence]))
         elif seat.missed and number != view.reader:  # the reader is told at more length
             lines.append(fmt.say("⏰ Time ran out for {name}, so a stand-in moved.", name=name))
-        elif table.rated and seat.forfeit and seat.starter == seat.person.id:
+        elif (table.rated or table.event_id) and seat.forfeit and seat.starter == seat.person.id:
             lines.append(view.about(name, _FORFEIT_STANDS))
     if view.game.round + 1 == view.game.rounds < table.planned_rounds:
         lines.append(fmt.say("🏁 The game finishes after this round."))

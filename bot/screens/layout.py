@@ -157,6 +157,20 @@ def menu(labels: Mapping[A, str], *, chosen: A | None = None, prompt: str = "") 
     return {"type": _ROW, "components": [select | {"placeholder": prompt} if prompt else select]}
 
 
+def whole_menu(labels: Mapping[A, str], chosen: A, tag: int) -> Component:
+    """For actions that differ in any field. Each value is all of one's fields."""
+    options = [
+        {
+            "value": action.encode().partition(SEPARATOR)[2],
+            "label": label,
+            "default": action == chosen,
+        }
+        for action, label in labels.items()
+    ]
+    select = {"type": _SELECT, "custom_id": f"{chosen.name}{TAG}{tag}", "options": options}
+    return {"type": _ROW, "components": [select]}
+
+
 def role_menu(action: Action, chosen: int, prompt: str) -> Component:
     """Discord lists the server's roles. The chosen one's id is the action's last field."""
     custom_id = action.encode().rpartition(SEPARATOR)[0]
@@ -186,3 +200,7 @@ def attachment(upload: Upload) -> Component:
 
 def countdown(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
+
+
+def date(moment: float) -> str:
+    return f"<t:{int(moment)}:d>"

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TypeVar
 
-from bot.model import HOUR, MINUTE, MOST_SEATS, Clock, Table
-from bot.screens import actions
+from bot.model import MOST_SEATS, Table
+from bot.screens import actions, duration
 from bot.screens.custom_id import Action
 from bot.screens.formatter import Formatter
 from bot.screens.labels import CLOCK_NAMES
@@ -22,11 +23,7 @@ from bot.screens.layout import (
     text,
 )
 
-# A round's moves, keeps and flips included, by the number of players. From `expert`'s own games.
-_MOVES_A_ROUND = {2: 16, 3: 20, 4: 27, 5: 29}
-# Guesses at the seconds that a move takes.
-_PERSON = {Clock.BLITZ: 8, Clock.LIVE: 12, Clock.DAILY: 6 * HOUR}
-_COMPUTER = 1.5
+A = TypeVar("A", bound=Action)
 
 
 def summary(fmt: Formatter, table: Table) -> list[str]:
@@ -34,14 +31,7 @@ def summary(fmt: Formatter, table: Table) -> list[str]:
     players = max(len(table.seats), 2)
     rounds = min(table.rounds or players, players)
     people = players - len(table.computers)
-    a_person = _PERSON[table.clock if people > 1 else Clock.LIVE]  # alone, nobody has a clock
-    a_move = (people * a_person + (players - people) * _COMPUTER) / players
-    seconds = rounds * _MOVES_A_ROUND[players] * a_move
-    if seconds < 12 * HOUR:
-        minutes = round(seconds / MINUTE) if seconds < 10 * MINUTE else 5 * round(seconds / 300)
-        takes = fmt.plural("about {n} minute", "about {n} minutes", max(minutes, 1))
-    else:
-        takes = fmt.plural("about {n} day", "about {n} days", round(seconds / (24 * HOUR)) or 1)
+    takes = duration.about(fmt, duration.game_seconds(players, people, rounds, table.clock))
     rating = None
     if table.rated and table.people > 1:
         rating = fmt.say("Rated") if rounds == players else fmt.say("Only full games are rated")
@@ -74,10 +64,13 @@ def lobby_settings(fmt: Formatter, table: Table) -> Screen:
 def length_menu(
     fmt: Formatter, action: Callable[[int], Action], chosen: int, players: int
 ) -> Component:
+    return menu(lengths(fmt, action, players), chosen=action(chosen if chosen < players else 0))
+
+
+def lengths(fmt: Formatter, action: Callable[[int], A], players: int) -> dict[A, str]:
     """0 rounds stands for a full game, which has one for each of up to that many `players`."""
-    lengths = {action(0): fmt.say("A full game")}
-    lengths |= {action(rounds): _rounds(fmt, rounds) for rounds in range(1, players)}
-    return menu(lengths, chosen=action(chosen if chosen < players else 0))
+    short = {action(rounds): _rounds(fmt, rounds) for rounds in range(1, players)}
+    return {action(0): fmt.say("A full game")} | short
 
 
 def _rounds(fmt: Formatter, count: int) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.model import Table
-from bot.screens import actions, confirm, game_text
+from bot.screens import actions, confirm, event_actions, game_text
 from bot.screens.back_to_hand import title_with_back
 from bot.screens.formatter import Formatter, Look
 from bot.screens.layout import (
@@ -68,24 +68,27 @@ def finish_button(fmt: Formatter, table: Table) -> Component:
 
 
 def _ways_out(fmt: Formatter, table: Table, number: int) -> Components:
-    if table.people == 1:
+    away = button(fmt.say("Step away"), actions.StepAway(table.id))
+    leave = button(fmt.say("Leave"), actions.AskToLeave(table.id))
+    stepping = fmt.say("**Step away**: a stand-in plays until you tap again.")
+    cost = fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")
+    warning = small(cost) if table.can_forfeit(table.seats[number].person.id) else None
+    if table.event_id:
+        standings = button(fmt.say("Standings"), event_actions.Standings(table.event_id))
+        return [text(stepping, warning), row(away, leave, standings)]
+    if table.alone:
         end = button(fmt.say("End game"), actions.AskToLeave(table.id))
         return [text(fmt.say("End this game now, with no winner.")), row(end)]
     if table.seats[number].wants_end:
         vote = button(fmt.say("Withdraw my vote"), actions.Vote(table.id, for_ending=False))
     else:
         vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
-    cost = fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")
     return [
         text(
-            fmt.say("**Step away**: a stand-in plays until you tap again."),
+            stepping,
             fmt.say("**Vote to end**: the game stops if every player agrees."),
             fmt.say("**Leave**: your seat opens to others."),
-            small(cost) if table.can_forfeit(table.seats[number].person.id) else None,
+            warning,
         ),
-        row(
-            button(fmt.say("Step away"), actions.StepAway(table.id)),
-            vote,
-            button(fmt.say("Leave"), actions.AskToLeave(table.id)),
-        ),
+        row(away, vote, leave),
     ]

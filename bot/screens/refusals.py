@@ -81,6 +81,32 @@ SENTENCES = {
     Refusal.TOO_FEW_PLAYERS: N_("SCOUT needs two players. Wait for someone, or add a computer."),
     Refusal.ALREADY_STARTED: N_("This game has already started. Use `/scout hand` to play."),
     Refusal.NOT_ADMIN: N_("Server settings need the **Manage Server** permission. Ask an admin."),
+    Refusal.EVENT_GONE: N_("That event is gone, or is in a channel that you cannot see."),
+    Refusal.EVENT_OVER: N_("This event is over. `/scout event` opens another."),
+    Refusal.EVENT_FULL: N_("This event is full ({most}). A place opens if somebody withdraws."),
+    Refusal.NOT_ORGANISER: N_(
+        "Running an event takes the **Manage Events** or **Manage Messages** permission in its "
+        "channel."
+    ),
+    Refusal.TOO_MANY_EVENTS: N_(
+        "This server is at its limit of open events ({most}). Finish or cancel one first."
+    ),
+    Refusal.TOO_FEW_ENTRANTS: N_(
+        "An event needs at least {fewest} players. Wait for more to join."
+    ),
+    Refusal.REMOVED_FROM_EVENT: N_("An organiser has removed you from this event."),
+    Refusal.LAST_GAME_BEGUN: N_("The event's last game has begun, so it is too late to join."),
+    Refusal.EVENT_NEEDS_CHANNEL: N_(
+        "An event needs a text channel, on a server that has added me, because each table gets a "
+        "thread."
+    ),
+    Refusal.EVENT_GAME: N_(
+        "An event's game cannot be voted away. You can vote to finish after this round, or leave."
+    ),
+    Refusal.EMPTY_SEASON: N_("This season has had no rated game yet, so it goes on."),
+    Refusal.NOT_MODERATOR: N_("That list takes the **Manage Messages** permission."),
+    Refusal.MAY_NOT_POST: N_("You cannot send messages here, so I cannot post for you."),
+    Refusal.NOT_YOUR_REPLAY: N_("Only that game's players can step through it for everybody."),
     Refusal.NOT_STARTED: N_("The game has not started. The host starts it with `/scout start`."),
     Refusal.NOT_YOUR_BUTTON: N_(
         "That button belongs to another player. Use `/scout hand` for your own."

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.language import N_
 from bot.model import Table
 from bot.screens import actions, game_text, seats
+from bot.screens.custom_id import Action
 from bot.screens.formatter import Formatter
 from bot.screens.game_over import standings
 from bot.screens.hand_text import hand_text
 from bot.screens.layout import (
     Component,
+    Components,
+    PublicScreen,
     Screen,
     Upload,
     attachment,
@@ -36,13 +39,38 @@ def replay_screen(
 ) -> Screen:
     """`game` is a finished one, rewound. `starts` ends with its whole number of moves."""
     view = Viewpoint(fmt, table, game.spectate(), table.seat_of(user))
-    public, turn, last, reviewable = view.game, game.turn, starts[-1], user in table.movers
+    post = button(fmt.say("Post in the channel"), actions.PostReplay(table.id, game.turn))
+    return screen(
+        *_position(view, game, starts, actions.Replay),
+        row(
+            # Translators: a button that shows the player's costliest decisions.
+            button(fmt.say("Review"), actions.Review(table.id)) if user in table.movers else None,
+            button(fmt.say("Export"), actions.Export(table.id)),
+            button(fmt.say("Past games"), actions.History(in_channel=False)),
+        ),
+        row(post if table.played_by(user) and table.guild_id else None),
+    )
+
+
+def shared_replay(fmt: Formatter, table: Table, game: Game, starts: Sequence[int]) -> PublicScreen:
+    """It has every hand, which `HistoryService.to_share` gives out once none is secret."""
+    parts = _position(Viewpoint(fmt, table, game.spectate()), game, starts, actions.SharedReplay)
+    return PublicScreen(
+        screen(*parts, text(small(fmt.say("Its players step through it for everybody."))))
+    )
+
+
+def _position(
+    view: Viewpoint, game: Game, starts: Sequence[int], go_to: Callable[[int, int], Action]
+) -> Components:
+    fmt, table, public, _ = view
+    turn, last = game.turn, starts[-1]
     earlier = max((start for start in starts if start < turn), default=0)
     later = min((start for start in starts if start > turn), default=last)
 
     def step(words: str, to: int, tag: str) -> Component:
         to = min(max(to, 0), last)
-        return button(words, actions.Replay(table.id, to), disabled=to == turn, tag=tag)
+        return button(words, go_to(table.id, to), disabled=to == turn, tag=tag)
 
     hands = []
     for number, hand in enumerate(game.hands):
@@ -50,7 +78,7 @@ def replay_screen(
         playing = number in public.to_move and not public.flipping
         title = fmt.say("**{name}** · to play", name=name) if playing else f"**{name}**"
         hands += [title, hand_text(fmt, hand), small(seats.figures(view, number))]
-    return screen(
+    return [
         text(
             heading(fmt.say("Move {number} of {moves}", number=turn, moves=last)),
             small(game_text.round_name(fmt, public), game_text.table_name(fmt, table)),
@@ -61,13 +89,7 @@ def replay_screen(
         # Translators: a noun. These step one move back or forward in a replay.
         row(step(fmt.say("‹ Move"), turn - 1, "a"), step(fmt.say("Move ›"), turn + 1, "b")),
         row(step(fmt.say("« Round"), earlier, "c"), step(fmt.say("Round »"), later, "d")),
-        row(
-            # Translators: a button that shows the player's costliest decisions.
-            button(fmt.say("Review"), actions.Review(table.id)) if reviewable else None,
-            button(fmt.say("Export"), actions.Export(table.id)),
-            button(fmt.say("Past games"), actions.History(in_channel=False)),
-        ),
-    )
+    ]
 
 
 def _just_happened(view: Viewpoint, game: Game, new_round: bool) -> list[str | None]:

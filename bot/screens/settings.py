@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from bot.language import CATALOGUES, ENGLISH, babel_locale
-from bot.model import ServerSettings
+from bot.model import Board, Season, ServerSettings
 from bot.screens import actions
+from bot.screens.champions import season_champion
 from bot.screens.formatter import Formatter
 from bot.screens.home import home_button
 from bot.screens.labels import CLOCK_NAMES
 from bot.screens.layout import (
+    GOLD,
     RED,
     Screen,
     beside,
@@ -58,20 +60,29 @@ def server_settings(fmt: Formatter, settings: ServerSettings) -> Screen:
         ),
         rule(),
         beside(
-            text(fmt.say("Reset all ratings on this server.")),
+            text(fmt.say("Crown a champion, and start the ratings afresh.")),
             button(fmt.say("New season"), actions.NewSeason(confirmed=False), RED),
         ),
         row(home_button(fmt)),
     )
 
 
-def confirm_season(fmt: Formatter) -> Screen:
+def confirm_season(fmt: Formatter, season: Season) -> Screen:
     return notice(
-        fmt.say("Reset every rating on this server? This cannot be undone."),
-        button(fmt.say("Reset ratings"), actions.NewSeason(confirmed=True), RED),
+        fmt.say(
+            "End season {number}? Its leaderboard and its champion are kept, and every rating "
+            "starts afresh. This cannot be undone.",
+            number=season.number,
+        ),
+        button(fmt.say("End the season"), actions.NewSeason(True, season.number), RED),
         button(fmt.say("Back"), actions.Settings()),
     )
 
 
-def season_begun(fmt: Formatter) -> Screen:
-    return notice(fmt.say("The ratings are reset. A new season begins!"))
+def season_ended(fmt: Formatter, season: Season, board: Board) -> Screen:
+    over = fmt.say("Season {number} is over, and a new one has begun.", number=season.number)
+    return screen(
+        text(over, season_champion(fmt, board)),
+        row(button(fmt.say("Post in the channel"), actions.PostBoard(season.number))),
+        accent=GOLD,
+    )

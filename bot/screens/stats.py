@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from bot.model import Rating, Stats
+from bot.model import Board, Rating, Stats
 from bot.screens import actions
 from bot.screens.figures import signed
 from bot.screens.formatter import Formatter
 from bot.screens.home import home_button
 from bot.screens.layout import GOLD, Screen, button, heading, notice, row, screen, small, text
+from bot.screens.leaderboard import own_place, own_rating, what_a_rating_is
 
 
 def statistics(
-    fmt: Formatter, stats: Stats | None, rating: Rating | None, daily_streak: int
+    fmt: Formatter, stats: Stats | None, rating: Rating | None, board: Board, daily_streak: int
 ) -> Screen:
     if stats is None:
         none_yet = fmt.say("No finished games yet. `/scout solo` starts one at once.")
@@ -34,8 +35,7 @@ def statistics(
             ),
             fmt.say("Best round: **{points}**", points=signed(stats.best_round)),
             fmt.say(
-                # Translators: rounds that this player brought to an end.
-                "Rounds ended: **{count}** of {rounds}",
+                "You emptied your hand or went unbeaten in **{count}** of {rounds} rounds",
                 count=stats.rounds_ended,
                 rounds=stats.rounds,
             ),
@@ -46,6 +46,8 @@ def statistics(
             ),
             fmt.say("Daily deals in a row: **{count}**", count=daily_streak),
             own_rating(fmt, rating),
+            own_place(fmt, board),
+            what_a_rating_is(fmt) if rating else None,
         ),
         row(
             button(fmt.say("Past games"), actions.History(in_channel=False)),
@@ -54,7 +56,3 @@ def statistics(
         ),
         accent=GOLD,
     )
-
-
-def own_rating(fmt: Formatter, rating: Rating | None) -> str | None:
-    return fmt.say("Your rating: **{rating}**", rating=rating.points) if rating else None

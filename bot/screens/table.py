@@ -43,7 +43,7 @@ def table_message(
         shown = game_over.cut_short(fmt, table, game)
     elif game.over:
         shown = game_over.result(Viewpoint(fmt, table, game), chart, may_attach=may_attach)
-    elif table.detached:
+    elif table.detached and not table.event_id:
         moved = fmt.say("This game gave up the channel. Its players find it in `/scout games`.")
         shown = notice(moved, my_hand_button(fmt, table))
     else:

@@ -6,9 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.scheduler import Scheduler, Work
+from bot.services.boards import BoardService
 from bot.services.calls import CallService
 from bot.services.daily import DailyService
 from bot.services.downtime import Downtime, Probe
+from bot.services.event_registry import EventListener, EventRegistry
+from bot.services.event_runner import EventRunner, OpenThread
+from bot.services.events import EventService
 from bot.services.finder import TableFinder
 from bot.services.history import HistoryService
 from bot.services.lobbies import LobbyService
@@ -48,6 +52,7 @@ class Services:
         slow = SlowWork()
         # A front end's own records, which have no rules to guard them.
         self.messages = store.messages
+        self.event_messages = store.events
         self.metadata = store.metadata
 
         self.registry = registry = TableRegistry(store, now, pace)
@@ -57,16 +62,22 @@ class Services:
         self.rematches = RematchService(store, self.opener)
         self.calls = CallService(store, registry)
         self.seats = SeatService(store, registry, self.opener)
-        self.names = NameService(store, registry)
+        self._event_registry = events = EventRegistry(store, now)
+        self.events = EventService(store, events, registry, self.finder, self.opener)
+        self._runner = EventRunner(
+            store, events, registry, self.finder, self.opener, self.scheduler
+        )
+        self.names = NameService(store, registry, events)
         self.play = PlayService(registry, thinking, slow)
         self.daily = DailyService(store, registry, self.finder, self.opener, secret)
         self.history = HistoryService(store, registry, self.opener, thinking, slow)
         self.replays = Replays(slow)
         self.reviews = ReviewService(self.history, self.replays, self.opener, thinking, slow)
         self.scores = ScoreService(store, now)
+        self.boards = BoardService(store, registry)
         self.preferences = PreferenceService(store, registry)
-        self.retention = RetentionService(store, registry, database, self.scheduler)
-        self.privacy = PrivacyService(store, registry, self.retention, secret, slow)
+        self.retention = RetentionService(store, registry, self.events, database, self.scheduler)
+        self.privacy = PrivacyService(store, registry, events, self.retention, secret, slow)
         self.downtime = Downtime(store, registry, self.scheduler)
         self.timers = TurnTimers(store, registry, self.scheduler, self.downtime, thinking)
 
@@ -92,7 +103,13 @@ class Services:
         self, publish: Listener, probe: Probe, on_time_given_back: Callable[[], Work]
     ) -> None:
         """Set the clocks going. From now on `publish` hears of every change to a table."""
-        self.registry.connect([self.timers.table_changed, publish], self.downtime.table_failed)
+        listeners = [self.timers.table_changed, self._runner.table_changed, publish]
+        self.registry.connect(listeners, self.downtime.table_failed)
         self.downtime.connect(probe, on_time_given_back)
         await self.downtime.give_back_time_stopped()
         await self.timers.start()
+
+    async def start_events(self, publish: EventListener, open_thread: OpenThread) -> None:
+        """After `start`. From now on `publish` hears of every change to an event."""
+        self._event_registry.connect([self._runner.event_changed, publish])
+        await self._runner.start(open_thread)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.model import DAILY_GRACE, Caller, DailyScore, Kind, Refusal, RefusalError, Status, day_of
+from bot.model import DAILY_GRACE, Caller, Kind, Refusal, RefusalError, Status, day_of
 from bot.model.state import TableState
 from bot.services.finder import TableFinder
 from bot.services.opener import TableOpener
@@ -17,7 +17,6 @@ from bot.tables.seating import seats_for
 from engine import Game, Level
 
 OPPONENTS = (Level.HARD, Level.HARD)
-LEADERBOARD_SIZE = 10
 
 
 class DailyService:
@@ -80,9 +79,6 @@ class DailyService:
         except Exception:
             await self._store.done_once.release(key)
             raise
-
-    async def leaderboard(self, guild_id: int, day: int) -> list[DailyScore]:
-        return await self._store.dailies.leaderboard(guild_id, day, LEADERBOARD_SIZE)
 
     async def _deal(self, caller: Caller) -> TableState:
         seats = seats_for(caller.person, OPPONENTS)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
@@ -71,10 +70,12 @@ class TableFinder:
         table_id = await self._tables.in_channel(channel_id)
         return await self.readable(table_id) if table_id else None
 
-    async def with_room(self, caller: Caller, can_see: Callable[[int], bool]) -> list[Table]:
-        """The server's tables that have a seat to take, in channels that the caller `can_see`."""
+    async def with_room(self, caller: Caller) -> list[Table]:
+        """The server's tables that have a seat to take, in channels that the caller can see."""
         found = await self._tables.with_room(caller.place.guild_id, caller.id)
-        ids = islice((table_id for table_id, channel in found if can_see(channel)), MOST_LISTED)
+        ids = islice(
+            (table_id for table_id, channel in found if caller.can_see(channel)), MOST_LISTED
+        )
         tables = await self._tables.without_cards(list(ids))
         return [
             each for each in tables if each.status is Status.LOBBY or each.open_seat is not None

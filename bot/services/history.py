@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Awaitable, Callable
+from functools import cache, partial
+from itertools import islice
 
 from bot.model import Caller, Page, Refusal, RefusalError, Table
 from bot.model.state import TableState
@@ -17,6 +19,7 @@ from bot.tables.secrecy import is_revealed, require_access
 from engine import Game
 
 GAMES_A_PAGE = 5
+RECENT_GAMES = 1000  # that a moderator's list goes back
 LARGEST_RECORD = 256 * 1024  # bytes; five rounds of 500 moves, indented, fit
 
 
@@ -49,6 +52,23 @@ class HistoryService:
             ids = await self._history.played_by(caller.id, place.guild_id, *window)
         tables, now = await self._tables.without_cards(ids), self._registry.now()
         return Page.cut([(table, is_revealed(table, now)) for table in tables], page, GAMES_A_PAGE)
+
+    async def server_page(self, caller: Caller, page: int) -> Page[Table]:
+        """For a moderator: the shared games in channels that they see, running ones first."""
+        if not caller.moderator:
+            raise RefusalError(Refusal.NOT_MODERATOR)
+        guild_id, skip = caller.place.guild_id, page * GAMES_A_PAGE
+        sees = cache(partial(caller.sees, guild_id))
+        found = await self._tables.shared_in_server(guild_id, RECENT_GAMES)
+        ids = (table_id for table_id, *channels in found if sees(*channels))
+        rest = await self._tables.without_cards([*islice(ids, skip, skip + GAMES_A_PAGE + 1)])
+        return Page.cut(rest, page, GAMES_A_PAGE)
+
+    async def to_share(self, caller: Caller, table_id: int) -> TableState:
+        """A game whose replay the caller may post, and step through for everybody."""
+        if not (await self._registry.get(table_id)).table.played_by(caller.id):
+            raise RefusalError(Refusal.NOT_YOUR_REPLAY)
+        return await self.revealed(caller, table_id)
 
     async def last_here(self, caller: Caller) -> int | None:
         place = caller.place

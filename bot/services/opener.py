@@ -61,6 +61,7 @@ class TableOpener:
 
     def __init__(self, store: Store, registry: TableRegistry, finder: TableFinder) -> None:
         self._tables = store.tables
+        self._events = store.events
         self._registry = registry
         self._finder = finder
         self._servers = store.servers
@@ -70,11 +71,16 @@ class TableOpener:
         self._channel_locks = KeyedLock()
 
     async def load(self) -> None:
-        self._ids = count(await self._tables.last_id() + 1 + id_gap())
+        last = max(await self._tables.last_id(), await self._events.last_id())
+        self._ids = count(last + 1 + id_gap())
         self._numbers = count(await self._tables.last_number() + 1)
 
+    def next_id(self) -> int:
+        """For a table or an event."""
+        return next(self._ids)
+
     def next_key(self) -> TableKey:
-        return TableKey(next(self._ids), next(self._numbers))
+        return TableKey(self.next_id(), next(self._numbers))
 
     async def opened_as(self, once: str) -> TableState | None:
         """The lobby that was opened with that `once`."""
@@ -182,6 +188,7 @@ class TableOpener:
             kind=kind,
             guild_id=place.guild_id,
             channel_id=place.channel_id,
+            parent_id=place.parent_id,
             locale=place.locale,
             host=host.id,
             seats=seats,

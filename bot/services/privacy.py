@@ -7,7 +7,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from bot.events import entries
 from bot.model import RefusalError, Status
+from bot.services.event_registry import EventRegistry
 from bot.services.registry import TableRegistry, on_table
 from bot.services.retention import RetentionService
 from bot.services.secret import Secret
@@ -26,12 +28,15 @@ class PrivacyService:
         self,
         store: Store,
         registry: TableRegistry,
+        events: EventRegistry,
         retention: RetentionService,
         secret: Secret,
         slow: SlowWork,
     ) -> None:
         self._people = store.people
+        self._stored_events = store.events
         self._registry = registry
+        self._events = events
         self._retention = retention
         self._secret = secret
         self._slow = slow
@@ -77,6 +82,9 @@ class PrivacyService:
         return erased
 
     async def _erase(self, user: int, erased_at: float) -> None:
+        # Events go first, or one could seat them at a new table meanwhile.
+        open_events = await self._stored_events.open_for(user)
+        await self._events.change_each(open_events, partial(entries.anonymise, user=user))
         open_tables = await self._people.open_tables_once_held(user)
         anonymise = on_table(partial(seating.anonymise, user=user))
         await self._registry.change_each(open_tables, anonymise)

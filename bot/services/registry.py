@@ -13,7 +13,7 @@ from bot.model import Kind, Refusal, RefusalError, Table
 from bot.model.state import TableState
 from bot.services.locks import KeyedLock
 from bot.services.results import ResultRecorder
-from bot.storage import ConflictError, Statement, StorageError, Store, UnreadableTableError
+from bot.storage import ConflictError, Statement, StorageError, Store, UnreadableError
 from bot.tables import clocks, length, lobby
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class TableRegistry:
     def __init__(self, store: Store, now: Callable[[], float], pace: float) -> None:
         self.now = now
         self._tables = store.tables
-        self._results = ResultRecorder(store)
+        self.results = ResultRecorder(store)
         self.pace = pace  # seconds between computer moves
         self._cache = Lru[int, TableState](CACHE_SIZE)  # only ever what is committed
         self._locks = KeyedLock()
@@ -99,7 +99,7 @@ class TableRegistry:
             return cached
         try:
             state = await self._tables.load(table_id)
-        except UnreadableTableError:
+        except UnreadableError:
             log.error("Table %d cannot be read from the database, so it is closed", table_id)
             metrics.ERRORS.labels("storage").inc()
             await self._tables.abandon(table_id)
@@ -120,7 +120,8 @@ class TableRegistry:
         state = clocks.next_version(before, after, self.now(), self.pace, by_person=by_person)
         closing = before is not None and before.table.open and not state.table.open
         try:
-            async with self._results.recording(state) if closing else nullcontext(()) as results:
+            recording = self.results.recording(state) if closing else nullcontext((state, ()))
+            async with recording as (state, results):
                 await self._tables.save(before, state, (*also, *results))
         except BaseException as error:
             if isinstance(error, StorageError) and not isinstance(error, ConflictError):

@@ -61,4 +61,4 @@ def _same_place(caller: Caller, table: Table) -> Place:
         return caller.place
     if table.tokens_only or table.detached:
         raise RefusalError(Refusal.REMATCH_THERE)
-    return Place(table.guild_id, table.channel_id, table.locale)
+    return Place(table.guild_id, table.channel_id, table.locale, parent_id=table.parent_id)

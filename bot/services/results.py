@@ -12,7 +12,7 @@ from bot.storage import Statement, Store
 from bot.storage.dailies import add_score
 from bot.storage.history import add_history
 from bot.storage.scores import add_stats, set_rating
-from bot.tables.ratings import new_ratings, ranking
+from bot.tables.ratings import new_ratings, ranking, with_changes
 from bot.tables.stats import stats_by_user
 
 
@@ -21,22 +21,26 @@ class ResultRecorder:
 
     def __init__(self, store: Store) -> None:
         self._scores = store.scores
-        self._rating_lock = asyncio.Lock()
+        self.rating_lock = asyncio.Lock()
 
     @asynccontextmanager
-    async def recording(self, state: TableState) -> AsyncIterator[Sequence[Statement]]:
-        """Commit the statements inside the block, where no other game can change the ratings."""
+    async def recording(
+        self, state: TableState
+    ) -> AsyncIterator[tuple[TableState, Sequence[Statement]]]:
+        """Commit what this gives inside the block, where nothing else can change the ratings."""
         table = state.table
         records = _records(state) if table.status is Status.FINISHED else []
         ranked = ranking(state)
         if not ranked:
-            yield records
+            yield state, records
             return
         # Two games that end together may share a player, whose rating both read and write.
-        async with self._rating_lock:
+        async with self.rating_lock:
             found = [await self._scores.rating(each.person.id, table.guild_id) for each in ranked]
             before = {rating.user: rating for rating in found if rating}
-            yield records + [set_rating(table.guild_id, new) for new in new_ratings(state, before)]
+            new = new_ratings(state, before)
+            records += [set_rating(table.guild_id, rating) for rating in new]
+            yield state.with_table(with_changes(table, before, new)), records
 
 
 def _records(state: TableState) -> list[Statement]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from bot.model import DAILY_GRACE, DAY, day_of
 from bot.scheduler import Scheduler
 from bot.services.calls import CALL_LIFE
+from bot.services.events import EventService
 from bot.services.registry import TableRegistry, on_table
 from bot.storage import Database, Store
 from bot.storage.database import NEEDS_VACUUM
@@ -23,8 +24,14 @@ class RetentionService:
     """Follows which servers the bot is in, and sweeps out what has had its time."""
 
     def __init__(
-        self, store: Store, registry: TableRegistry, database: Database, scheduler: Scheduler
+        self,
+        store: Store,
+        registry: TableRegistry,
+        events: EventService,
+        database: Database,
+        scheduler: Scheduler,
     ) -> None:
+        self._events = events
         self._database = database
         self._scheduler = scheduler
         self._used_on: dict[int, int] = {}  # by server without the bot user, the day last saved
@@ -46,6 +53,7 @@ class RetentionService:
         store = self._store
         self._used_on.pop(guild_id, None)
         await store.servers.note_left(guild_id, self._registry.now())
+        await self._events.finish_in_server(guild_id)
         tables = await store.tables.without_cards(await store.tables.open_in_server(guild_id))
         await self._close([table.id for table in tables if table.has_public_message])
 
@@ -59,6 +67,7 @@ class RetentionService:
         store, now = self._store, self._registry.now()
         await store.tables.drop_uploads(before=now - UPLOAD_LIFE)
         await store.tables.drop_unfinished(before=now - UNFINISHED_LIFE)
+        await store.events.drop_closed(before=now - UNFINISHED_LIFE)
         await store.calls.drop_before(now - CALL_LIFE)
         await store.dailies.drop_tries_before(day_of(now - DAILY_GRACE))
         for guild_id in await store.servers.gone(left=now - SERVER_GRACE, used=now - UNUSED_LIFE):

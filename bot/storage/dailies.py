@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bot.model import DailyScore, Person, Table
+from bot.model import Person, Table
 from bot.storage.database import Database, Statement
 from bot.storage.sql import insert
 
@@ -43,16 +43,6 @@ class DailyStore:
             insert("servers", {"guild_id": guild_id}, verb="INSERT OR IGNORE"),
             insert("daily_boards", entry, verb="INSERT OR IGNORE"),
         )
-
-    async def leaderboard(self, guild_id: int, day: int, count: int) -> list[DailyScore]:
-        rows = await self._database.read(
-            "SELECT user_id, name, points, streak FROM daily_boards "
-            "JOIN daily_scores USING (user_id, day) LEFT JOIN people USING (user_id) "
-            "WHERE guild_id = ? AND day = ? AND hidden IS NOT 1 "
-            "ORDER BY points DESC, streak DESC LIMIT ?",
-            *(guild_id, day, count),
-        )
-        return [DailyScore(*row) for row in rows]
 
     async def drop_tries_before(self, day: int) -> None:
         await self._database.write(("DELETE FROM daily_tries WHERE day < ?", [day]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from bot.model import PostedAlert, PostedTable
+from bot.model import PostedAlert, PostedMessage
 from bot.storage.database import Database
 
 
@@ -14,10 +14,10 @@ class MessageStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def posted(self, table_id: int) -> PostedTable:
+    async def posted(self, table_id: int) -> PostedMessage:
         sql = "SELECT message_id, done FROM boards WHERE table_id = ?"
         rows = await self._database.read(sql, table_id)
-        return PostedTable(rows[0][0], bool(rows[0][1])) if rows else PostedTable(0, done=True)
+        return PostedMessage(rows[0][0], bool(rows[0][1])) if rows else PostedMessage(0, done=True)
 
     async def move(self, table_id: int, message_id: int) -> None:
         sql = "UPDATE boards SET message_id = ? WHERE table_id = ?"

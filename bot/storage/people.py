@@ -15,7 +15,7 @@ from bot.storage.sql import upsert
 from bot.storage.tables import OPEN
 
 _CACHE_SIZE = 20_000
-_PERSONAL: tuple[str, ...] = (
+_PERSONAL = (
     "people",
     "stats",
     "ratings",
@@ -23,8 +23,12 @@ _PERSONAL: tuple[str, ...] = (
     "daily_scores",
     "daily_boards",
     "last_used",
+    "unanswered_calls",
+    "next_game",
+    "barred",
+    "past_ratings",
+    "unlisted",
 )
-_PERSONAL += ("unanswered_calls", "next_game", "barred")
 _THEIR_TABLES = """(
     SELECT table_id FROM holders WHERE user_id = :user AND user_id != 0
     UNION SELECT value FROM json_each(:vacated))"""
@@ -33,7 +37,8 @@ _THEIR_TABLES = """(
 _OTHER_NAME = "user_id = ?2 AND user_id != 0 AND name != ?3 AND "
 _RENAMED = {
     "holders": _OTHER_NAME + "(SELECT guild_id FROM tables WHERE id = table_id) = ?1",
-    "ratings": _OTHER_NAME + "guild_id = ?1",
+    "entrants": _OTHER_NAME + "(SELECT guild_id FROM events WHERE id = event_id) = ?1",
+    **dict.fromkeys(("ratings", "past_ratings", "unlisted"), _OTHER_NAME + "guild_id = ?1"),
     "daily_boards": _OTHER_NAME + "+guild_id = ?1",  # the plus picks the index by person
 }
 
@@ -90,7 +95,7 @@ class PeopleStore:
         )
 
     async def everybody(self) -> list[int]:
-        queries = (f"SELECT user_id FROM {name}" for name in ("holders", *_PERSONAL))
+        queries = (f"SELECT user_id FROM {name}" for name in ("holders", "entrants", *_PERSONAL))
         rows = await self._database.read(" UNION ".join([*queries, "SELECT host FROM tables"]))
         return [row[0] for row in rows if row[0]]
 
@@ -106,9 +111,14 @@ class PeopleStore:
         """Every row about `user`. None of them holds a card."""
         queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _PERSONAL}
         queries["seats"] = (
-            "SELECT table_id, seat, name, kind, status, guild_id, channel_id, created_at, total "
+            "SELECT table_id, seat, name, kind, status, guild_id, channel_id, created_at, total, "
+            "rating_change "
             "FROM holders JOIN seats USING (table_id, seat) JOIN tables ON id = table_id "
             "WHERE user_id = ? AND user_id != 0 ORDER BY table_id DESC"
+        )
+        queries["events"] = (
+            "SELECT event_id, name, entry, won, guild_id, channel_id, created_at "
+            "FROM entrants JOIN events ON id = event_id WHERE user_id = ? AND user_id != 0"
         )
         return {
             name: [dict(row) for row in await self._database.read(sql, user)]
@@ -124,7 +134,9 @@ class PeopleStore:
             f"DELETE FROM tables WHERE kind != 'channel' AND id IN {_THEIR_TABLES}",
             "DELETE FROM tables WHERE kind = 'upload' AND host = :user",
             f"UPDATE tables SET host = 0 WHERE host = :user AND id IN {_THEIR_TABLES}",
-            f"UPDATE seats SET starter = 0 WHERE starter = :user AND table_id IN {_THEIR_TABLES}",
+            "UPDATE seats SET starter = 0, rating_change = NULL "
+            f"WHERE starter = :user AND table_id IN {_THEIR_TABLES}",
+            "UPDATE entrants SET user_id = 0, name = '' WHERE user_id = :user",
             f"UPDATE moves SET mover = {ERASED} "
             f"WHERE mover = :user AND table_id IN {_THEIR_TABLES}",
             "UPDATE holders SET user_id = 0, name = '' WHERE user_id = :user AND user_id != 0",

@@ -50,14 +50,3 @@ class ScoreStore:
         sql = f"SELECT {_RATING} FROM ratings WHERE user_id = ? AND guild_id = ?"
         rows = await self._database.read(sql, user, guild_id)
         return Rating(*rows[0]) if rows else None
-
-    async def leaderboard(self, guild_id: int, skip: int, count: int) -> list[Rating]:
-        rows = await self._database.read(
-            f"SELECT {_RATING} FROM ratings LEFT JOIN people USING (user_id) "
-            "WHERE guild_id = ? AND hidden IS NOT 1 ORDER BY points DESC LIMIT ? OFFSET ?",
-            *(guild_id, count, skip),
-        )
-        return [Rating(*row) for row in rows]
-
-    async def clear_ratings(self, guild_id: int) -> None:
-        await self._database.write(("DELETE FROM ratings WHERE guild_id = ?", [guild_id]))

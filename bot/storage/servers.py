@@ -72,7 +72,17 @@ class ServerStore:
         return [row[0] for row in await self._database.read(sql, left, used)]
 
     async def erase(self, guild_id: int) -> None:
-        names = ("tables", "stats", "ratings", "daily_boards", "servers")
+        names = (
+            "tables",
+            "events",
+            "stats",
+            "ratings",
+            "seasons",
+            "past_ratings",
+            "unlisted",
+            "daily_boards",
+            "servers",
+        )
         await self._database.write(
             *((f"DELETE FROM {name} WHERE guild_id = ?", [guild_id]) for name in names),
             needs_vacuum(),

@@ -26,7 +26,8 @@ from bot.storage.database import Statement
 from bot.storage.sql import insert
 from engine import Game, Level
 
-_FIXED = ("id", "number", "guild_id", "channel_id", "locale", "created_at")
+_FIXED = ("id", "number", "guild_id", "parent_id", "locale", "created_at")
+_LINKS = ("channel_id", "event_id")
 _FLAGS = ("tokens_only", "starts_itself", "may_call_role")
 TIMES = (
     "version",
@@ -38,7 +39,16 @@ TIMES = (
     "held_until",
     "host_until",
 )
-_SEAT = ("starter", "level", "presence", "missed", "wants_end", "wants_finish", "total")
+_SEAT = (
+    "starter",
+    "level",
+    "presence",
+    "missed",
+    "wants_end",
+    "wants_finish",
+    "total",
+    "rating_change",
+)
 
 
 def _json(columns: str) -> str:
@@ -50,7 +60,7 @@ def _json(columns: str) -> str:
 SEATS = f"""(
     SELECT json_group_array(json_array(
         {_json("seat starter level presence missed forfeited_at forfeited total")},
-        {_json("wants_end wants_finish")},
+        {_json("wants_end wants_finish rating_change")},
         json((SELECT json_group_array(json_array({_json("place user_id name")})) FROM holders
               WHERE table_id = seats.table_id AND seat = seats.seat))))
     FROM seats WHERE table_id = tables.id) AS seats"""
@@ -105,7 +115,7 @@ def read_table(row: Row) -> Table:
         raise ValueError("a number is text")
     return Table(
         restored=row["restored"],
-        **{column: row[column] for column in _FIXED + TIMES},
+        **{column: row[column] for column in _FIXED + _LINKS + TIMES},
         tokens_only=bool(row["tokens_only"]),
         starts_itself=bool(row["starts_itself"]),
         may_call_role=bool(row["may_call_role"]),
@@ -134,7 +144,7 @@ def _settings(table: Table) -> dict[str, object]:
         "rounds": table.rounds,
         "aside": table.detached,
         "end_cause": table.end_cause,
-        **_columns(table, _FLAGS),
+        **_columns(table, _FLAGS + _LINKS),
     }
 
 
@@ -170,7 +180,7 @@ def _deals(state: TableState) -> str:
 
 
 def _seat(columns: list[Any]) -> Seat:
-    _, starter, level, presence, missed, moves, order, total, end, finish, holders = columns
+    _, starter, level, presence, missed, moves, order, total, end, finish, change, holders = columns
     return Seat(
         holders=tuple(Person(user, name) for _, user, name in sorted(holders)),
         starter=starter,
@@ -181,4 +191,5 @@ def _seat(columns: list[Any]) -> Seat:
         wants_end=bool(end),
         wants_finish=bool(finish),
         total=None if total is None else int(total),
+        rating_change=None if change is None else int(change),
     )

@@ -22,11 +22,11 @@ OPEN = "status IN ('lobby', 'playing')"
 _LONG_LOG = 10_000  # characters of moves, which take some milliseconds to replay
 _FINISHED_CACHE = 64  # games
 # A row that is not what the bot wrote raises one of these as it is read.
-_DAMAGE = (ValueError, TypeError, LookupError, OverflowError)
+DAMAGE = (ValueError, TypeError, LookupError, OverflowError)
 
 
-class UnreadableTableError(Exception):
-    """What is stored for a table is not a game."""
+class UnreadableError(Exception):
+    """What is stored for a table or an event is not one."""
 
 
 class TableStore:
@@ -56,9 +56,9 @@ class TableStore:
                 state = await asyncio.to_thread(read_state, row)
             else:
                 state = read_state(row, known)
-        except _DAMAGE:
+        except DAMAGE:
             # Without its cause, which can quote cards.
-            raise UnreadableTableError(table_id) from None
+            raise UnreadableError(table_id) from None
         if state.table.status is Status.FINISHED:
             self._finished.put(table_id, state.game)
         return state
@@ -72,7 +72,7 @@ class TableStore:
         )
         tables = []
         for row in rows:
-            with suppress(*_DAMAGE):
+            with suppress(*DAMAGE):
                 tables.append(read_table(row))
         return tables
 
@@ -119,7 +119,8 @@ class TableStore:
         """Each shared table that has a seat for `user`, with its channel. Lobbies come first."""
         rows = await self._database.read(
             "SELECT id, channel_id FROM tables INDEXED BY open_tables "
-            f"WHERE guild_id = ? AND {OPEN} AND kind = 'channel' AND NOT aside AND CASE status "
+            f"WHERE guild_id = ? AND {OPEN} AND kind = 'channel' AND NOT (aside OR event_id) "
+            "AND CASE status "
             f"WHEN 'lobby' THEN (SELECT count(*) FROM seats WHERE table_id = id) < {MOST_SEATS} "
             "OR id IN (SELECT table_id FROM holders WHERE user_id = ? AND user_id != 0) "
             "ELSE EXISTS (SELECT 1 FROM seats WHERE table_id = id AND presence = 'left') END "
@@ -128,6 +129,20 @@ class TableStore:
             user,
         )
         return [(row[0], row[1]) for row in rows]
+
+    async def shared_in_server(
+        self, guild_id: int, most_finished: int
+    ) -> list[tuple[int, int, int]]:
+        """Each with its channel and that one's parent: the open ones, and then the newest."""
+        shared = (
+            "SELECT id, channel_id, parent_id FROM tables WHERE guild_id = ? AND kind = 'channel'"
+        )
+        rows = await self._database.read(f"{shared} AND {OPEN} ORDER BY id DESC", guild_id)
+        rows += await self._database.read(
+            f"{shared} AND status = 'finished' ORDER BY changed_at DESC LIMIT ?",
+            *(guild_id, most_finished),
+        )
+        return [(row[0], row[1], row[2]) for row in rows]
 
     async def in_channel(self, channel_id: int) -> int | None:
         """The table that occupies the channel."""

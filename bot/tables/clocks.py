@@ -10,6 +10,7 @@ from bot.tables import ending, gathering
 
 LOBBY_LIFE = 30 * MINUTE  # a day, on the daily clock
 GAME_LIFE = 7 * DAY
+TIME_TO_ARRIVE = 2 * MINUTE  # the least that an event's players get to find their new thread
 IDLE_HOLD = 15 * MINUTE  # how long a table with no clock running keeps its channel from others
 
 
@@ -21,6 +22,8 @@ def next_version(
     touched_at = now if by_person else table.touched_at
     moved = before is None or before.position != state.position
     deadline = _deadline(table, now, moved)
+    if deadline and table.event_id and (not before or before.table.channel_id != table.channel_id):
+        deadline = now + max(table.clock.seconds, TIME_TO_ARRIVE)
     expires_at = _expiry(table, touched_at)
     held_until, host_until = gathering.lobby_times(before.table if before else None, table, now)
     due = None
@@ -61,7 +64,7 @@ def extend_turn(table: Table, until: float) -> Table:
 
 
 def _deadline(table: Table, now: float, moved: bool) -> float | None:
-    if table.status is not Status.PLAYING or table.people < 2 or table.paused:
+    if table.status is not Status.PLAYING or table.alone or table.paused or table.awaits_thread:
         return None
     return table.deadline if table.deadline and not moved else now + table.clock.seconds
 

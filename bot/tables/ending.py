@@ -17,6 +17,8 @@ from bot.tables.seating import (
 
 def vote_to_end(table: Table, user: int, vote: bool = True) -> Table:
     number = require_seat(table, user)
+    if table.event_id:
+        raise RefusalError(Refusal.EVENT_GAME)
     if table.seats[number].wants_end == vote:
         return table
     return after_seat_change(with_seat(come_back(table, user), number, wants_end=vote))
@@ -29,7 +31,7 @@ def effect_of_ending(table: Table, caller: Caller) -> EndEffect:
     moderates = caller.moderates(table) and not table.private
     if table.status is Status.LOBBY and (caller.id == table.host or moderates):
         return EndEffect.CLOSES_LOBBY
-    if seated and not vote_to_end(table, caller.id).open:
+    if seated and not (moderates and table.event_id) and not vote_to_end(table, caller.id).open:
         return EndEffect.ENDS
     if moderates:
         return EndEffect.FORFEITS if seated else EndEffect.OVERRULES
@@ -62,5 +64,7 @@ def detach(table: Table) -> Table:
         return table
     if table.status is Status.LOBBY:
         return replace(table, status=Status.EXPIRED)
+    if table.event_id:  # which finds it another thread, and starts the turn afresh there
+        return replace(table, detached=True, deadline=None)
     # The daily clock, because its players may take a while to find it again.
     return replace(table, detached=True, clock=Clock.DAILY, deadline=None)

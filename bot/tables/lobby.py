@@ -78,16 +78,16 @@ def start(state: TableState, caller: Caller, *, without_invited: bool = False) -
     released = release_seats(table)
     if table.invited and len(released.seats) > 1 and not without_invited:
         return state.with_table(table)
-    return _deal(released)
+    return deal(released)
 
 
 def start_if_all_accepted(state: TableState) -> TableState:
     table = state.table
     ready = table.starts_itself and table.status is Status.LOBBY and len(table.seats) > 1
-    return _deal(table) if ready and not table.invited else state
+    return deal(table) if ready and not table.invited else state
 
 
-def _deal(table: Table) -> TableState:
+def deal(table: Table) -> TableState:
     """It draws the deal from the system's randomness, and is pure otherwise."""
     if len(table.seats) < 2:
         raise RefusalError(Refusal.TOO_FEW_PLAYERS)

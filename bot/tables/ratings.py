@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bot.model import NOBODY, Person, Rating, Status
+from bot.model import NOBODY, Person, Rating, Status, Table
 from bot.model.state import TableState
 from bot.tables.forfeits import forfeit_of, starter_played
+from bot.tables.seating import with_seat
 
 _MODEL = PlackettLuce()
 
@@ -67,6 +68,16 @@ def new_ratings(state: TableState, before: Mapping[int, Rating]) -> list[Rating]
         if person != NOBODY:
             changed.append(_rating(person, *skill, games=old[index].games + 1))
     return changed
+
+
+def with_changes(table: Table, before: Mapping[int, Rating], new: Sequence[Rating]) -> Table:
+    """Each seat with what the game did to its starter's rating."""
+    after = {rating.user: rating.points for rating in new}
+    for number, seat in enumerate(table.seats):
+        if seat.starter in after:
+            old = before.get(seat.starter) or _beginner(seat.first_person)
+            table = with_seat(table, number, rating_change=after[seat.starter] - old.points)
+    return table
 
 
 def _rate(ratings: Sequence[Rating], places: Sequence[float]) -> list[tuple[float, float]]:

@@ -57,7 +57,7 @@ def leave(table: Table, user: int, expected: Leaving | None = None) -> Table:
     if expected not in (None, table.leaving):
         return table
     number = require_seat(table, user)
-    if table.people == 1:
+    if table.alone:
         return replace(table, status=Status.ENDED, end_cause=EndCause.LAST_LEFT)
     if table.status is Status.LOBBY:
         return after_seat_change(without_seat(replace(table, starts_itself=False), number))
@@ -76,7 +76,7 @@ def forfeit(table: Table, number: int) -> Table:
 
 def step_away(table: Table, user: int) -> Table:
     number = require_seat(table, user)
-    if table.status is Status.LOBBY or table.people == 1:
+    if table.status is Status.LOBBY or table.alone:
         raise RefusalError(Refusal.NOBODY_WAITING)
     if table.seats[number].automatic:
         return table

@@ -16,7 +16,10 @@ def require_access(table: Table, caller: Caller, now: float) -> None:
         allowed = caller.id == table.host
     else:
         here = caller.place.channel_id == table.channel_id
-        allowed = here or table.seat_once_of(caller.id) is not None
+        oversees = caller.moderator and caller.sees(
+            table.guild_id, table.channel_id, table.parent_id
+        )
+        allowed = here or oversees or table.played_by(caller.id)
     if not allowed:
         raise RefusalError(Refusal.NOT_YOUR_GAME)
     if table.status is not Status.FINISHED:

@@ -5,7 +5,19 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.model import Caller, Kind, Person, Place, RefusalError, Seat, Status, Table
+from bot.model import (
+    Caller,
+    Clock,
+    Entrant,
+    Event,
+    Kind,
+    Person,
+    Place,
+    RefusalError,
+    Seat,
+    Status,
+    Table,
+)
 from bot.tables import seating, turns
 from bot.tables.clocks import next_version
 from bot.tables.lobby import begin
@@ -81,6 +93,14 @@ def started(people, computers=0, *, game=None, **facts):
     """That lobby, dealt at time 0."""
     state = begin(lobby_of(people, computers, **facts), game or dealt(people + computers), seed=0)
     return next_version(None, state, now=0, pace=0, by_person=True)
+
+
+def event_of(people, games=3):
+    entrants = tuple(Entrant(person) for person in people)
+    place = {"guild_id": 1, "channel_id": 1, "locale": "en-US"}
+    return Event(
+        id=1, games=games, rounds=0, clock=Clock.LIVE, created_at=0, entrants=entrants, **place
+    )
 
 
 def some_move(state, seat):

@@ -44,6 +44,12 @@ async def test_two_shards_resume_and_their_games_end_and_start_again():
     assert all(report["events_by_shard"])
 
 
+async def test_an_event_seats_everybody_beside_other_tables():
+    report = await brisk(event=13).carry_out()
+    assert_sound(report)
+    assert (report["event_tables"], report["global_429s"]) == (3, 0)
+
+
 async def test_sigkill_under_load_loses_no_confirmed_move():
     run = brisk(kill=True, warm_up=1.5)
     before = set()

@@ -32,7 +32,7 @@ async def fill(path: Path, games: int, channel: Channel, regular: User) -> None:
         state = table_of(number, channel.guild.id, channel.id, users, game, now - games + number)
         state = state.with_table(replace(state.table, rated=(games - number) % 5 == 0))
         # Leaving the block before the commit loses some rating changes, and lets games share one.
-        async with recorder.recording(state) as earned:
+        async with recorder.recording(state) as (state, earned):
             results = list(earned)
         if number > _DISTINCT:  # SQLite copies moves many times faster than Python writes them
             state = state.with_table(replace(state.table, movers=()))

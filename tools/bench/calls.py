@@ -7,19 +7,31 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from inspect import unwrap
+from random import Random
 from timeit import Timer
 from typing import TypeVar
 
-from bot.art import card_face, score_chart
+from bot.art import card_face, podium, score_chart
 from bot.chat.card_emoji import CARDS
+from bot.events import games
+from bot.events.standings import standings
 from bot.model import (
+    MOST_GAMES,
     Alerts,
-    DailyScore,
+    Board,
+    BoardLine,
+    Clock,
     Decision,
     EndEffect,
+    Entrant,
+    Event,
     Page,
+    Person,
     Rating,
+    Season,
+    SeatResult,
     ServerSettings,
+    Stage,
     Stats,
     Status,
     Table,
@@ -27,6 +39,8 @@ from bot.model import (
 from bot.screens import confirm
 from bot.screens.alerts import alert_settings, turn_alert
 from bot.screens.daily import daily_leaderboard, shared_result
+from bot.screens.event import event_message
+from bot.screens.event_end import exported_standings
 from bot.screens.formatter import Formatter
 from bot.screens.game_over import result
 from bot.screens.games import open_games
@@ -34,9 +48,10 @@ from bot.screens.hints import Hints
 from bot.screens.history import past_games
 from bot.screens.home import home_screen
 from bot.screens.layout import Screen
-from bot.screens.leaderboard import leaderboard_screen
+from bot.screens.leaderboard import Reader, leaderboard_screen
 from bot.screens.log import Log
 from bot.screens.options import Options
+from bot.screens.organise import organiser_screen
 from bot.screens.panel import HandPanel, Mode, panel_without_cards
 from bot.screens.privacy import confirm_erase, downloaded, privacy_screen
 from bot.screens.replay import exported, replay_screen
@@ -71,6 +86,14 @@ def groups() -> Iterator[tuple[str, dict[str, Calls]]]:
     yield "Engine", {name: _engine(game) for name, game in live.items()}
     yield "Screens of a game", {name: _in_play(game) for name, game in live.items()}
     yield "A finished game", {name: _finished(game) for name, game in over.items()}
+    yield (
+        "An event",
+        {
+            "16 people, game 2": _event(16, 1),
+            "200 people, game 2": _event(200, 1),
+            "200 people, game 11": _event(200, 10),
+        },
+    )
     yield "Other screens and pictures", {"full page": _others()}
 
 
@@ -122,11 +145,11 @@ def _in_play(game: Game) -> Calls:
 
 def _finished(game: Game) -> Calls:
     table, public = _table(game), game.spectate()
-    daily = [DailyScore(user, "Somebody", 20, 3) for user in range(10)]
+
     return {
         "picture: scores": partial(score_chart, game.round_scores),
         "result": partial(result, Viewpoint(_FMT, table, public), b""),
-        "daily board": partial(daily_leaderboard, _FMT, table, public, 3, daily, 0),
+        "daily board": partial(daily_leaderboard, _FMT, table, public, 3, _board(), 0),
         "shared daily": partial(shared_result, _FMT, table, public, 3, "north"),
         "export": lambda: exported(_FMT, table, json.dumps(game.to_record()).encode()),
         "history": partial(past_games, _FMT, _page((table, True), 5), in_channel=False),
@@ -151,14 +174,49 @@ def _others() -> Calls:
         ),
         "home": partial(home_screen, _FMT, None),
         "rules": partial(rules_screen, _FMT),
-        "statistics": partial(statistics, _FMT, Stats(9, 3, 36, 99, 9, 14, 1, 2), rating, 3),
-        "leaderboard": partial(leaderboard_screen, _FMT, _page(rating, 10), rating, hidden=False),
+        "statistics": partial(
+            statistics, _FMT, Stats(9, 3, 36, 99, 9, 14, 1, 2), rating, _board(), 3
+        ),
+        "leaderboard": partial(leaderboard_screen, _FMT, Season(1, 0), _board(), Reader(rating)),
         "alerts": partial(alert_settings, _FMT, Alerts.IDLE),
         "settings": partial(server_settings, _FMT, ServerSettings()),
-        "confirm a new season": partial(confirm_season, _FMT),
+        "confirm a new season": partial(confirm_season, _FMT, Season(1, 0)),
         "privacy": partial(privacy_screen, _FMT, None, None, 30),
         "confirm erasure": partial(confirm_erase, _FMT),
         "download": partial(downloaded, _FMT, b"{}"),
+    }
+
+
+def _event(entrants: int, games_played: int) -> Calls:
+    random, people = (
+        Random(0),
+        tuple(Entrant(Person(n + 1, f"Person {n}")) for n in range(entrants)),
+    )
+
+    event = Event(
+        id=1,
+        locale="en",
+        games=MOST_GAMES,
+        rounds=0,
+        clock=Clock.LIVE,
+        created_at=0,
+        entrants=people,
+        guild_id=1,
+        channel_id=1,
+    )
+    for _ in range(games_played):
+        event = games.time_is_up(replace(event, stage=Stage.BREAK, due=0), 0, random)
+        for index, table in event.running.items():
+            results = tuple(SeatResult(random.randrange(40), False) for _ in table.entrants)
+            event = games.with_table(event, index, results=results)
+    event, ranked = replace(event, stage=Stage.BREAK, due=0), standings(event)
+    return {
+        "seat the next game": partial(games.time_is_up, event, 0, random),
+        "work out the standings": partial(standings, event),
+        "public message": partial(event_message, _FMT, event, ranked),
+        "organiser's screen": partial(organiser_screen, _FMT, event, 0),
+        "export": partial(exported_standings, _FMT, event, ranked),
+        "picture: podium": partial(podium, [(1, "2.67"), (2, "2.5"), (3, "2")]),
     }
 
 
@@ -168,6 +226,11 @@ def _panel(fmt: Formatter, table: Table, observation: Observation, mode: Mode) -
 
 def _page(item: T, size: int) -> Page[T]:
     return Page([item] * size, number=1, size=size, more=True)
+
+
+def _board() -> Board:
+    line = BoardLine(11, 1, "Somebody", 1000, 12)
+    return Board(_page(line, 10), line, 100)
 
 
 def _table(game: Game) -> Table:

@@ -18,7 +18,7 @@ from tools.load.fake_discord.state import DiscordState
 from tools.load.harness import BOT, Harness, harnessed
 
 _LOOKING_BACK = ("history", "stats", "leaderboard", "replay", "export", "review")
-_ANY_TIME = ("help", "rules", "alerts", "privacy", "settings", "solo", "tutorial", "daily")
+_ANY_TIME = ("help", "rules", "alerts", "privacy", "settings", "solo", "tutorial", "daily", "event")
 
 
 class Step(NamedTuple):

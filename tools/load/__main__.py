@@ -74,6 +74,12 @@ def _parser() -> argparse.ArgumentParser:
         help="SIGKILL and restart the bot, a third of the way through",
     )
     add("--surge", type=count, metavar="TABLES", help="more tables, for the middle third")
+    add(
+        "--event",
+        type=_at_least(int, 4),
+        metavar="PEOPLE",
+        help="start one, a third of the way through",
+    )
     add("--start-with", type=count, metavar="GAMES", help="instead, time a start with open games")
     return parser
 

@@ -15,6 +15,7 @@ import psutil
 from bot.screens import actions
 from tools.load import card_taps
 from tools.load.child import RunError
+from tools.load.event import EventStart
 from tools.load.fake_discord.errors import Json
 from tools.load.fake_discord.server import DELAY_SECONDS
 from tools.load.fake_discord.state import ACK_SECONDS, DiscordState
@@ -47,6 +48,7 @@ class Plan:
     drop: bool = False
     kill: bool = False
     surge: int = 0  # more tables, whose people walk away at two thirds
+    event: int = 0  # entrants of one that starts then
 
 
 class _Reading(NamedTuple):
@@ -69,6 +71,7 @@ class Run:
         self.world = DiscordState(plan.shards, plan.server_locale)
         self.crowd = Crowd(self.world, plan.pace, plan.level, plan.locales)
         self.parties = [Party(self.crowd) for _ in range(plan.tables + plan.surge)]
+        self._event = EventStart(self.world, plan.event) if plan.event else None
 
     async def carry_out(self, until: Callable[[], object] = lambda: True) -> Json:
         """Play goes on past the measured time while `until` is false."""
@@ -82,6 +85,8 @@ class Run:
             watch = asyncio.create_task(self._watch_patience())
             try:
                 await _arrive(self.parties[: plan.tables])
+                if self._event:
+                    await self._event.sign_up(harness.child)
                 await asyncio.sleep(plan.warm_up)
                 readings, _ = await asyncio.gather(self._measure(harness), self._disturb(harness))
                 await harness.child.until(until, "get there", 5 * 60)
@@ -96,6 +101,7 @@ class Run:
                 **self._stretch(readings[0], readings[-1]),
                 "memory_mb": round(max(reading.memory_mb for reading in readings), 1),
                 **taps,
+                **(self._event.report(self.crowd.acks) if self._event else {}),
                 **self._outcome(harness),
                 "exit_status": exit_status,
                 "timeline": [self._stretch(*pair) for pair in pairwise(readings)],
@@ -146,6 +152,8 @@ class Run:
         if plan.kill:
             harness.child.kill()
             harness.child.start()
+        if self._event:
+            await self._event.start(harness.child)
         extra = self.parties[plan.tables :]
         await asyncio.gather(_arrive(extra), asyncio.sleep(plan.seconds / 3))
         for party in extra:

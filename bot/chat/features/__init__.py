@@ -7,6 +7,7 @@ from bot.chat.features import (
     calls,
     daily,
     ending,
+    event,
     games,
     hand,
     history,
@@ -15,6 +16,7 @@ from bot.chat.features import (
     length,
     lobby,
     opening,
+    organise,
     plain_words,
     play,
     privacy,
@@ -33,7 +35,7 @@ FEATURES = tuple(
     module.feature
     for module in (
         *(opening, solo, lobby, seats, hand, play, table, ending, length, games, daily),
-        *(history, replay, review, stats, leaderboard),
+        *(history, replay, review, stats, leaderboard, event, organise),
         *(rematch, calls, home, alerts, plain_words, settings, privacy),
     )
 )

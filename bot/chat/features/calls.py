@@ -2,7 +2,6 @@
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
-from bot.chat.threads import main_channel
 from bot.model import Refusal, RefusalError
 from bot.screens import actions
 from bot.screens.calls import declined, role_call, will_call
@@ -35,5 +34,5 @@ async def decline(ctx: Context, action: actions.Decline) -> None:
 
 @feature.button(actions.CallMeNext)
 async def call_me_next(ctx: Context, _: actions.CallMeNext) -> None:
-    await ctx.services.calls.ask_for_next_game(ctx.user, main_channel(ctx.interaction))
+    await ctx.services.calls.ask_for_next_game(ctx.user, ctx.caller.place.main_channel)
     await ctx.reply.show(will_call(ctx.fmt))

@@ -3,9 +3,10 @@
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
-from bot.model import Refusal, RefusalError
+from bot.model.state import TableState
 from bot.screens import actions
 from bot.screens.daily import daily_leaderboard, shared_result
+from bot.screens.layout import Screen
 
 feature = Feature()
 
@@ -22,15 +23,16 @@ async def open_daily(ctx: Context, action: actions.OpenDaily) -> None:
         state = await service.finished_try(ctx.user, action.table_id)
     else:
         state = await service.todays_try(ctx.caller)
-    table = state.table
-    if table.open:
+    if state.table.open:
         await ctx.show_panel(state, new_message=True)
-        return
-    streak = await service.streak(ctx.user, table.day)
-    scores = await service.leaderboard(ctx.caller.place.guild_id, table.day)
-    await ctx.reply.send_ephemeral(
-        daily_leaderboard(ctx.fmt, table, state.spectate(), streak, scores, ctx.services.now())
-    )
+    else:
+        await ctx.reply.send_ephemeral(await _leaderboard(ctx, state, 0))
+
+
+@feature.button(actions.DailyBoard)
+async def turn_page(ctx: Context, action: actions.DailyBoard) -> None:
+    state = await ctx.services.finder.own(ctx.user, action.table_id)
+    await ctx.reply.show(await _leaderboard(ctx, state, action.page))
 
 
 @feature.button(actions.ShareDaily, once=True)
@@ -40,5 +42,11 @@ async def share(ctx: Context, action: actions.ShareDaily) -> None:
     fmt = await ctx.app.formatters.for_server(ctx.caller.place)
     result = shared_result(fmt, state.table, state.game.spectate(), streak, ctx.caller.person.name)
     async with ctx.services.daily.sharing(state.id, ctx.caller.place.channel_id):
-        if not await ctx.reply.send_public(result):
-            raise RefusalError(Refusal.POST_FAILED)
+        await ctx.post(result)
+
+
+async def _leaderboard(ctx: Context, state: TableState, page: int) -> Screen:
+    services, table = ctx.services, state.table
+    streak = await services.daily.streak(ctx.user, table.day)
+    board = await services.boards.daily(ctx.caller, table.day, page)
+    return daily_leaderboard(ctx.fmt, table, state.spectate(), streak, board, services.now())

@@ -8,7 +8,7 @@ from bot.chat.context import Context
 from bot.chat.feature import Feature, choices
 from bot.chat.features.solo import LEVEL_OPTION, ROUNDS_OPTION
 from bot.chat.permissions import may_post_through_app, posting_obstacle
-from bot.chat.threads import add_member, create_thread, main_channel
+from bot.chat.threads import add_member, create_thread, thread_name
 from bot.language import N_
 from bot.model import Clock, LobbyOptions, Person, Place, Refusal, RefusalError
 from bot.model.state import TableState
@@ -110,10 +110,10 @@ async def new_thread(ctx: Context) -> tuple[Place, TableKey]:
         raise RefusalError(Refusal.NEEDS_SERVER)
     await opener.require_room(caller.place.guild_id, caller.id)
     key = opener.next_key()
-    # The title names nobody, because erasing their data could not change it.
-    thread = await create_thread(ctx.interaction, ctx.app.limiter, f"SCOUT · {key.number}")
+
+    thread = await create_thread(ctx.interaction, ctx.app.limiter, thread_name(key.number))
     ctx.services.scheduler.start(add_member(thread, caller.id, ctx.app.limiter))
-    return caller.place._replace(channel_id=thread.id), key
+    return caller.place._replace(channel_id=thread.id, parent_id=thread.parent_id), key
 
 
 async def announce(ctx: Context, state: TableState, *, is_rematch: bool = False) -> None:
@@ -132,7 +132,7 @@ async def announce(ctx: Context, state: TableState, *, is_rematch: bool = False)
         await ctx.show_panel(state, new_message=True)
     if state.dealt is None:
         # Only a rematch can be further away than a new thread beside the caller.
-        channel_id = table.channel_id if elsewhere and is_rematch else main_channel(ctx.interaction)
+        channel_id = table.channel_id if elsewhere and is_rematch else ctx.caller.place.main_channel
         called = await ctx.services.calls.to_call(table, channel_id)
         messages.calls.invite(called)
         if missed := [n for n in table.invited if table.seats[n].person.id not in called]:

@@ -9,8 +9,8 @@ from bot.language import N_
 from bot.model import round_starts
 from bot.model.state import TableState
 from bot.screens import actions
-from bot.screens.layout import Screen
-from bot.screens.replay import exported, replay_screen
+from bot.screens.layout import PublicScreen, Screen
+from bot.screens.replay import exported, replay_screen, shared_replay
 
 feature = Feature()
 
@@ -34,6 +34,17 @@ async def replay_button(ctx: Context, action: actions.Replay) -> None:
     await send(await _at_turn(ctx, state, action.turn or 0))
 
 
+@feature.button(actions.PostReplay, once=True)
+async def post_replay(ctx: Context, action: actions.PostReplay) -> None:
+    await ctx.post(await _for_everybody(ctx, action))
+
+
+@feature.button(actions.SharedReplay)
+async def step_together(ctx: Context, action: actions.SharedReplay) -> None:
+    shown = await _for_everybody(ctx, action)
+    await (ctx.reply.update_public if ctx.reply.public_message_id else ctx.reply.show)(shown)
+
+
 @feature.command("export", N_("Download the record of the last finished game here"))
 async def export(ctx: Context) -> None:
     await _export(ctx, await ctx.services.history.last_here(ctx.caller))
@@ -47,6 +58,13 @@ async def export_button(ctx: Context, action: actions.Export) -> None:
 async def _at_turn(ctx: Context, state: TableState, turn: int) -> Screen:
     game = await ctx.services.replays.game_at(ctx.user, state, turn)
     return replay_screen(ctx.fmt, state.table, game, round_starts(state.game), ctx.user)
+
+
+async def _for_everybody(ctx: Context, action: actions.MoveAction) -> PublicScreen:
+    state = await ctx.services.history.to_share(ctx.caller, action.table_id)
+    game = await ctx.services.replays.game_at(ctx.user, state, action.turn)
+    fmt = await ctx.app.formatters.for_server(ctx.caller.place)
+    return shared_replay(fmt, state.table, game, round_starts(state.game))
 
 
 async def _export(ctx: Context, table_id: int | None) -> None:

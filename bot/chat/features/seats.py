@@ -1,10 +1,7 @@
 """Taking a seat, giving it up, and stepping away from it."""
 
-from functools import partial
-
 from bot.chat.context import Context
 from bot.chat.feature import Feature
-from bot.chat.permissions import can_see
 from bot.chat.request_order import DOUBLE_TAP
 from bot.language import N_
 from bot.model import Leaving, Refusal, RefusalError
@@ -59,7 +56,7 @@ async def away_button(ctx: Context, action: actions.StepAway) -> None:
 
 
 async def list_tables(ctx: Context) -> None:
-    tables = await ctx.services.finder.with_room(ctx.caller, partial(can_see, ctx.interaction))
+    tables = await ctx.services.finder.with_room(ctx.caller)
     await ctx.reply.send_ephemeral(open_tables(ctx.fmt, tables))
 
 

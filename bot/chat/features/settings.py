@@ -7,7 +7,7 @@ from bot.chat.feature import Feature
 from bot.language import CATALOGUES, ENGLISH, N_
 from bot.model import Refusal, RefusalError, ServerSettings
 from bot.screens import actions
-from bot.screens.settings import confirm_season, season_begun, server_settings
+from bot.screens.settings import confirm_season, season_ended, server_settings
 
 feature = Feature()
 
@@ -58,12 +58,13 @@ async def set_language(ctx: Context, action: actions.SetLanguage) -> None:
 
 @feature.button(actions.NewSeason)
 async def new_season(ctx: Context, action: actions.NewSeason) -> None:
+    boards, caller = ctx.services.boards, ctx.caller
     if action.confirmed:
-        await ctx.services.scores.new_season(ctx.caller)
-        await ctx.reply.show(season_begun(ctx.fmt))
+        ended = await boards.new_season(caller, action.ending)
+        await ctx.reply.show(season_ended(ctx.fmt, ended, await boards.ratings(caller, ended)))
     else:
-        ctx.caller.require_admin()
-        await ctx.reply.show(confirm_season(ctx.fmt))
+        caller.require_admin()
+        await ctx.reply.show(confirm_season(ctx.fmt, await boards.season(caller.place.guild_id)))
 
 
 async def _configure(ctx: Context, change: Callable[[ServerSettings], ServerSettings]) -> None:

@@ -13,7 +13,9 @@ feature = Feature()
 async def stats(ctx: Context) -> None:
     scores, caller = ctx.services.scores, ctx.caller
     figures, rating = await scores.stats(caller), await scores.rating(caller)
-    await ctx.reply.show(statistics(ctx.fmt, figures, rating, await scores.daily_streak(ctx.user)))
+    boards, streak = ctx.services.boards, await scores.daily_streak(ctx.user)
+    board = await boards.ratings(caller, await boards.season(caller.place.guild_id))
+    await ctx.reply.show(statistics(ctx.fmt, figures, rating, board, streak))
 
 
 @feature.button(actions.Stats)

@@ -9,7 +9,7 @@ from bot.chat.app import App
 from bot.chat.publish.channel_sender import ChannelSender, LostMessageError
 from bot.chat.publish.panel import Panel
 from bot.chat.publish.rate_limiter import Priority
-from bot.chat.publish.writer import BlockedError, Writer
+from bot.chat.publish.writer import BlockedError, TableWriter
 from bot.model import Alerts, Clock, PostedAlert, position_of
 from bot.model.state import TableState
 from bot.screens.alerts import turn_alert
@@ -18,7 +18,7 @@ from engine import Game
 SILENCE = 15  # seconds without a tap, after which a player counts as idle
 
 
-class TurnAlerts(Writer):
+class TurnAlerts(TableWriter):
     """Posts and removes the alerts of one table."""
 
     def __init__(
@@ -92,14 +92,14 @@ class TurnAlerts(Writer):
             return None
         wish = (await self._app.services.preferences.of_person(user)).alerts
         panel = self._panels.get(user)
-        if wish is Alerts.NEVER:
-            return None
+        if wish is Alerts.NEVER or (table.event_id and not position_of(state.game)):
+            return None  # an event has just called them to the table
         if panel is None or not panel.live:
             return 0
         just_moved = state.movers[-1:] == (user,)
         if (wish is Alerts.ALWAYS or table.clock is Clock.DAILY) and not just_moved:
             return 0
-        if table.people == 1:  # thinking keeps nobody waiting
+        if table.alone:  # thinking keeps nobody waiting
             return None
         return max(self._position_since, panel.tapped_at) + SILENCE - self._app.services.now()
 

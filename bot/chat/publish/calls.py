@@ -8,7 +8,7 @@ from bot.chat.app import App
 from bot.chat.publish.channel_sender import ChannelSender
 from bot.chat.publish.panel import Panel
 from bot.chat.publish.rate_limiter import Priority
-from bot.chat.publish.writer import Writer
+from bot.chat.publish.writer import TableWriter
 from bot.model import PostedAlert, Status
 from bot.model.state import TableState
 from bot.screens.calls import host_call, invitation
@@ -20,7 +20,7 @@ LOOKED_AWAY = 30  # seconds since the host's last tap
 _INVITATION, _FIRST_HOST = -1, -2  # a host in a later seat counts on down
 
 
-class LobbyCalls(Writer):
+class LobbyCalls(TableWriter):
     """Posts the invitation once, and calls each host at most once."""
 
     def __init__(

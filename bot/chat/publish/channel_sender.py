@@ -16,7 +16,7 @@ from bot.chat.publish.rate_limiter import Priority
 from bot.chat.publish.writer import BlockedError
 from bot.chat.responder import MessageHandle
 from bot.chat.sending import message_arguments
-from bot.model import HOUR, MINUTE, Refusal, Table
+from bot.model import HOUR, MINUTE, Event, Refusal, Table
 from bot.screens.layout import PublicScreen, Screen
 
 # Discord takes about three edits in six seconds of a channel's messages that are over an hour old.
@@ -31,9 +31,9 @@ class LostMessageError(Exception):
 
 
 class ChannelSender:
-    """Posts, edits and deletes for one table, and remembers what Discord has refused."""
+    """Posts, edits and deletes for one table or event, and remembers what Discord has refused."""
 
-    def __init__(self, app: App, table: Table, on_trouble: Callable[[], None]) -> None:
+    def __init__(self, app: App, table: Table | Event, on_trouble: Callable[[], None]) -> None:
         """`on_trouble` is called whenever `trouble` changes."""
         self.trouble: Refusal | None = None
         self.may_attach = True
@@ -47,6 +47,14 @@ class ChannelSender:
         self._try_again_at = 0.0
         self._next_old_edit = 0.0  # by the event loop's clock
         self._no_access = Refusal.NEEDS_VIEW  # what being refused access means here
+
+    def follow(self, table: Table) -> None:
+        """An event's table moves to another thread if its own is deleted."""
+        if table.channel_id != self._channel.id:
+            self._channel = self._app.client.get_partial_messageable(
+                table.channel_id, guild_id=table.guild_id
+            )
+            self.trouble = None
 
     def check_permissions(self, interaction: discord.Interaction) -> None:
         """Every interaction from the channel says afresh what the bot may do there."""
@@ -104,9 +112,12 @@ class ChannelSender:
 
     @contextmanager
     def _recording_refusals(self, *, posting: Screen | None = None) -> Iterator[None]:
+        channel = self._channel
         try:
             yield
         except discord.HTTPException as error:
+            if channel is not self._channel:
+                raise BlockedError from error
             if not posting and error.code in (errors.UNKNOWN_MESSAGE, errors.THREAD_ARCHIVED):
                 raise LostMessageError from error
             thread_closed = error.code in (errors.THREAD_ARCHIVED, errors.THREAD_LOCKED)

@@ -6,6 +6,7 @@ import asyncio
 from functools import partial
 
 from bot.chat.app import App
+from bot.chat.publish.event_publisher import EventPublisher
 from bot.chat.publish.shown_versions import ShownVersions
 from bot.chat.publish.table_messages import TableMessages
 from bot.model import MINUTE, Refusal
@@ -24,6 +25,7 @@ class Publisher:
 
     def __init__(self, app: App) -> None:
         self.shown = ShownVersions(app.services)
+        self.events = EventPublisher(app)
         self._app = app
         self._services = app.services
         self._by_table: dict[int, TableMessages] = {}
@@ -46,7 +48,9 @@ class Publisher:
     def table_changed(self, state: TableState) -> None:
         """A new table is left to whoever opened it, since its first post may be their answer."""
         table = state.table
-        if table.version > 1 and (table.has_public_message or table.id in self._by_table):
+        if (table.version > 1 or table.event_id) and (
+            table.has_public_message or table.id in self._by_table
+        ):
             self.publish(state)
 
     def publish(self, state: TableState) -> None:
@@ -56,6 +60,7 @@ class Publisher:
 
     async def catch_up(self) -> None:
         """Gently bring up to date the messages that a restart or an outage left behind."""
+        await self.events.catch_up()
         self._catch_ups += 1
         this_one = self._catch_ups
         for table_id in await self._services.messages.outdated():
@@ -70,6 +75,7 @@ class Publisher:
             self._messages_below[channel_id] += 1
 
     async def message_deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        self.events.message_deleted(message_ids)
         if channel_id not in self._messages_below:
             return
         if state := await self._services.finder.in_channel(channel_id):
@@ -78,6 +84,7 @@ class Publisher:
                 message.was_deleted()
 
     async def channel_deleted(self, channel_id: int) -> None:
+        self.events.channel_deleted(channel_id)
         self._messages_below.pop(channel_id, None)
         if state := await self._services.finder.in_channel(channel_id):
             self.messages_of(state).sender.set_trouble(Refusal.CHANNEL_DELETED)
@@ -89,6 +96,7 @@ class Publisher:
             self.messages_of(state).sender.set_trouble(None)
 
     def redraw_server(self, guild_id: int) -> None:
+        self.events.redraw_server(guild_id)
         for messages in self._by_table.values():
             table = messages.state.table
             if table.guild_id == guild_id and table.has_public_message:

@@ -10,6 +10,7 @@ from bot.chat.app import App
 from bot.chat.publish.alerts import TurnAlerts
 from bot.chat.publish.calls import LobbyCalls
 from bot.chat.publish.channel_sender import ChannelSender
+from bot.chat.publish.event_call import EventCall
 from bot.chat.publish.panel import Panel
 from bot.chat.publish.shown_versions import ShownVersions
 from bot.chat.publish.table_message import TableMessage
@@ -37,12 +38,16 @@ class TableMessages:
         self.calls = LobbyCalls(app, state, self.sender, self.panels)
         self.table_message = TableMessage(app, state, self.sender, versions, messages_below)
         self._app = app
+        self._event_call = EventCall(app, state, self.sender)
         self._alerts = TurnAlerts(app, state, self.sender, self.panels)
 
     def update(self, state: TableState) -> None:
         if state.table.version < self.state.table.version:
             return
         self.state = state
+        if state.table.event_id:
+            self.sender.follow(state.table)
+            self._event_call.update(state)
         for panel in self.panels.values():
             panel.update(state)
         if state.table.has_public_message:

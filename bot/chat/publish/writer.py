@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
 from bot.chat.errors import FAILURES, is_outage
 from bot.chat.retry import Retry
@@ -19,16 +19,12 @@ class BlockedError(Exception):
 
 
 class Writer(ABC):
-    """Runs a task whenever it has something to write about its table, and never two at once."""
+    """Runs a task whenever it has something to write, and never two at once."""
 
-    def __init__(
-        self, state: TableState, scheduler: Scheduler, on_outage: Callable[[int], None]
-    ) -> None:
-        """`on_outage` is told the table's id when Discord fails to take one of its messages."""
-        self.state = state
-        self._on_outage = on_outage
+    def __init__(self, scheduler: Scheduler, job: str) -> None:
+        """`job` completes "Could not …" in the log."""
         self._scheduler = scheduler
-        self._retry = Retry(scheduler, f"update a message of table {state.id}")
+        self._retry = Retry(scheduler, job)
         self._running = False
 
     @property
@@ -39,11 +35,6 @@ class Writer(ABC):
     @abstractmethod
     async def write(self) -> None:
         """Take one step towards not being behind."""
-
-    def update(self, state: TableState) -> None:
-        if state.table.version >= self.state.table.version:
-            self.state = state
-        self.wake()
 
     def wake(self) -> None:
         if not self._running and self.behind:
@@ -59,6 +50,29 @@ class Writer(ABC):
         finally:
             self._running = False
 
+    def _reporting_outages(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    async def _wake_again(self) -> None:
+        self.wake()
+
+
+class TableWriter(Writer):
+    """Writes about one table."""
+
+    def __init__(
+        self, state: TableState, scheduler: Scheduler, on_outage: Callable[[int], None]
+    ) -> None:
+        """`on_outage` is told the table's id when Discord fails to take one of its messages."""
+        super().__init__(scheduler, f"update a message of table {state.id}")
+        self.state = state
+        self._on_outage = on_outage
+
+    def update(self, state: TableState) -> None:
+        if state.table.version >= self.state.table.version:
+            self.state = state
+        self.wake()
+
     @contextmanager
     def _reporting_outages(self) -> Iterator[None]:
         try:
@@ -68,11 +82,8 @@ class Writer(ABC):
                 self._on_outage(self.state.id)
             raise
 
-    async def _wake_again(self) -> None:
-        self.wake()
 
-
-class LiveMessage(Writer):
+class LiveMessage(TableWriter):
     """A message that follows a table, written both in the background and in answers to taps."""
 
     def __init__(

@@ -17,7 +17,7 @@ async def test_home_leads_everywhere(world):
         screens.add(answer.text)
         if answer.id == home.id:  # it took home's place, so it needs a way back
             assert (await admin.tap("Home")).labels == labels
-    assert len(screens) == len(labels) == 15
+    assert len(screens) == len(labels) == 17
     assert not any("went wrong" in screen or "don't know" in screen for screen in screens)
 
 

@@ -81,12 +81,19 @@ async def tour(world, monkeypatch):
     """Open every screen. The players' names have no Latin letters."""
     optional = {"contact": "Ω", "privacy_url": "https://example.org"}
     await world.restart(**optional)
-    monkeypatch.setattr("bot.services.scores.RANKS_A_PAGE", 1)
+    monkeypatch.setattr("bot.services.boards.LINES_A_PAGE", 1)
     host, guest = (
         world.player("Άλφα", manage_guild=True, manage_messages=True),
         world.player("Βήτα"),
     )
-    for part in (_tour_menus, _tour_a_game, _tour_the_past, _tour_absence, _tour_alone):
+    for part in (
+        _tour_menus,
+        _tour_a_game,
+        _tour_the_past,
+        _tour_absence,
+        _tour_alone,
+        _tour_an_event,
+    ):
         await part(world, host, guest)
     await _tour_a_turn(world, guest, monkeypatch)
 
@@ -139,6 +146,13 @@ async def _tour_the_past(world, host, guest):
     await press(host, "leaderboard", await host.slash("leaderboard"))
     for _ in range(2):
         await press(host, "hide")
+    await press(host, "post_board", board := host.last)
+    await press(host, "edit_board", board)
+    await host.select("set_listed:0:0", str(host.id))
+    await host.select("set_listed:0:1", str(host.id))
+    await press(host, "post_replay", await host.slash("replay"))
+    await press(host, "season", await press(host, "season", await host.slash("settings")))
+    await press(host, "past_board", await press(host, "champions", await host.slash("help")))
     await host.slash("replay", record=("game.json", b"{"))
     await host.slash("replay", record=("game.json", tied_record()))
     for _ in range(2):
@@ -168,6 +182,32 @@ async def _tour_alone(world, host, guest):
     await hurry(world, host)
     await press(host, "share", await host.slash("daily"))
     await world.wait(DAY)
+
+
+async def _tour_an_event(world, host, guest):
+    await press(guest, "event", await guest.slash("help"))
+    await press(host, "event", await host.slash("help"))
+    await host.select("set_up_event#0", "12:0:live")
+    await host.select("set_up_event#2", "12:0:daily")
+    message = await host.slash("event", games=2, rounds=1)
+    players = [host, guest, world.player("Έψιλον"), world.player("Ζήτα")]
+    for player in players:
+        await press(player, "enter", message)
+    await press(host, "ask_finish_event", await press(host, "organise", message))
+    world.env.inject_error("POST", "*/threads", status=429)
+    await press(host, "start_event", message)
+    await world.wait(15)
+    await press(host, "server_games", await host.slash("history"))
+    await press(host, "ask_finish_event", await press(host, "organise", message))
+    await host.forge(f"remove_entrant:{message.ids('enter')[0].partition(':')[2]}:0:1", host.last)
+    for player in players:
+        await press(player, "my_table", message)
+    await hurry(world, *players)
+    await press(guest, "erase", await press(guest, "erase", await guest.slash("privacy")))
+    await press(host, "export_event", await press(host, "standings", message))
+    await press(host, "ask_finish_event", await press(host, "organise", message))
+    await press(host, "finish_event")
+    await host.forge("champions:1:0", host.last)
 
 
 async def _tour_a_turn(world, player, monkeypatch):

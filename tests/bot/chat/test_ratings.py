@@ -17,13 +17,13 @@ async def test_one_rated_game_puts_its_people_on_the_board_once(world):
     rated = ratings(world)
     assert {name: games for name, (_, games) in rated.items()} == {"north": 1, "south": 1}
     assert (rated["north"] > rated["south"]) == (game.totals[0] > game.totals[2])
-    assert f"north **{rated['north'][0]}** · 1 game" in (await south.slash("leaderboard")).text
+    assert f"north **{rated['north'][0]}?** · 1 game" in (await south.slash("leaderboard")).text
 
     stats, points = (await north.slash("stats")).text, [each[0] for each in game.round_scores]
     assert f"Wins: **{int(0 in game.winners)}**" in stats
     assert f"Best round: **{max(points):+}**".replace("-", "−") in stats
     assert f"round: **{sum(points) / 3:+.1f}**".replace("-", "−") in stats
-    assert f"ended: **{sum(result.ender == 0 for result in game.results)}** of 3" in stats
+    assert f"unbeaten in **{sum(result.ender == 0 for result in game.results)}** of 3" in stats
 
 
 @pytest.mark.parametrize("why", ["one person", "unrated", "all agreed", "outside moderator"])
@@ -82,7 +82,7 @@ async def test_being_rated_is_fixed_at_the_start(world):
 
 
 async def test_keeping_off_the_board_paging_and_a_new_season(world, monkeypatch):
-    monkeypatch.setattr("bot.services.scores.RANKS_A_PAGE", 1)
+    monkeypatch.setattr("bot.services.boards.LINES_A_PAGE", 1)
     north, south = await world.start("north", "south")
     while not (await world.stored()).game.results:
         await world.play([north, south], 1)
@@ -99,7 +99,7 @@ async def test_keeping_off_the_board_paging_and_a_new_season(world, monkeypatch)
     await admin.slash("settings")
     await admin.tap("New season")
     assert ratings(world)
-    await admin.tap("Reset ratings")
+    await admin.tap("End the season")
     assert "Nobody is ranked" in (await south.slash("leaderboard")).text
 
 

@@ -12,12 +12,16 @@ import pytest
 
 import bot.screens
 from bot.chat.permissions import invite_link
+from bot.events import games
+from bot.events.standings import standings
 from bot.language import CATALOGUES
 from bot.model import (
     COMPUTER,
+    MOST_ENTRANTS,
     Alerts,
+    Board,
+    BoardLine,
     Clock,
-    DailyScore,
     Decision,
     EndEffect,
     Forfeit,
@@ -25,28 +29,35 @@ from bot.model import (
     Lesson,
     LobbyOptions,
     Page,
+    PastEvent,
     Person,
     Presence,
     Rating,
     Refusal,
     RefusalError,
+    Season,
     Seat,
+    SeatResult,
     ServerSettings,
+    Stage,
     Stats,
     Status,
     Topic,
     round_starts,
 )
-from bot.screens import actions, calls, confirm, other_tables
+from bot.screens import actions, calls, champions, confirm, organise, other_tables
 from bot.screens.alerts import alert_settings, turn_alert
 from bot.screens.daily import daily_leaderboard, shared_result
+from bot.screens.event import entry_notice, event_message, standings_screen, table_call
+from bot.screens.event_actions import RemoveEntrant, SetUpEvent, StopTable
+from bot.screens.event_end import exported_standings, podium_screen
 from bot.screens.formatter import Look
 from bot.screens.game_over import cut_short, result
 from bot.screens.games import open_games
 from bot.screens.hints import Hints, hints_screen
-from bot.screens.history import past_games
+from bot.screens.history import past_games, server_games
 from bot.screens.home import home_posted, home_screen, home_to_pin
-from bot.screens.leaderboard import leaderboard_screen
+from bot.screens.leaderboard import Reader, board_editor, leaderboard_screen, posted_leaderboard
 from bot.screens.lobby import lobby_screen
 from bot.screens.lobby_settings import lobby_settings
 from bot.screens.log import Log, log_screen
@@ -56,12 +67,12 @@ from bot.screens.panel import HandPanel, panel_without_cards
 from bot.screens.plain_words import plain_words_setting
 from bot.screens.privacy import confirm_erase, downloaded, erased, privacy_screen
 from bot.screens.refusals import refusal_notice
-from bot.screens.replay import exported, replay_screen
+from bot.screens.replay import exported, replay_screen, shared_replay
 from bot.screens.review import nothing_to_add, review_page
 from bot.screens.round_end import round_end
 from bot.screens.rules import rules_screen
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, KeepOrFlip
-from bot.screens.settings import confirm_season, season_begun, server_settings
+from bot.screens.settings import confirm_season, season_ended, server_settings
 from bot.screens.solo import solo_set_up
 from bot.screens.stats import statistics
 from bot.screens.table import on_its_way, table_message
@@ -69,7 +80,7 @@ from bot.services.replays import positions
 from bot.tables import seating
 from engine import FLIP, Card, End, Level, Scout
 from tests.bot import layouts
-from tests.bot.prepared import played, started, table_for
+from tests.bot.prepared import event_of, played, started, table_for
 from tests.bot.screens.test_panel import formatter, holding
 
 NAMES = ["*_" * 16, "*_" * 15 + "`~", "界" * 32, "\u05d0" * 32, "👨‍👩‍👧‍👦" * 4]
@@ -133,6 +144,45 @@ def panels(random, fmt, rated):
         yield from (panel.draw(mode, notes) for mode in (NOTHING_CHOSEN, Log(), Log(2)))
 
 
+def event_screens(table):
+    """Of the largest event, and of one that is small enough for its tables to be named."""
+    yield organise.event_set_up, SetUpEvent(12, 5, Clock.DAILY)
+    for size in (20, MOST_ENTRANTS):
+        people = [Person(LARGEST - n, NAMES[0]) for n in range(size)]
+        signed_up = replace(event_of(people), id=LARGEST, channel_id=LARGEST)
+        first = games.start(signed_up, Random(0))
+        results = tuple(
+            each._replace(results=(SeatResult(-99, False),) * 4) for each in first.tables
+        )
+        resting = replace(first, stage=Stage.BREAK, tables=results, due=2e9)
+        playing = games.time_is_up(resting, 2e9, Random(0))
+        for index in playing.running:
+            playing = games.with_table(playing, index, table_id=LARGEST - index, channel_id=LARGEST)
+        for event in (
+            signed_up,
+            first,
+            resting,
+            playing,
+            games.finish_now(playing),
+            games.finish_now(first),
+        ):
+            ranked = standings(event)
+            yield event_message, event, ranked
+            yield standings_screen, event, ranked, LARGEST, 1
+            yield entry_notice, event, LARGEST
+            yield organise.organiser_screen, event, 1
+            yield organise.confirm_finish, event
+        yield from [
+            (podium_screen, resting, standings(resting), b""),
+            (exported_standings, resting, standings(resting)),
+            (table_call, table, playing),
+            (organise.one_at_a_time, playing),
+            (organise.event_started, playing),
+            (organise.confirm_removal, playing, RemoveEntrant(LARGEST, False, 0)),
+            (organise.confirm_stop, playing, StopTable(LARGEST, False, 2, 0)),
+        ]
+
+
 def others(random, fmt, rated):
     """Each call is a screen function and its arguments."""
     over = played(started(5)).game
@@ -155,6 +205,10 @@ def others(random, fmt, rated):
     def page(items):
         return Page(items, 999_999, len(items), True)
 
+    lines = [BoardLine(1, LARGEST - n, NAMES[0], -1000, 99_999) for n in range(10)]
+    board, season = Board(page(lines), lines[0], 99_999), Season(999, 2e9, 2e9)
+    yield from event_screens(replace(table, detached=True))
+
     def tables(like, size):
         return [replace(like, id=LARGEST - number) for number in range(size)]
 
@@ -176,7 +230,9 @@ def others(random, fmt, rated):
         for other in (effect, None):
             yield confirm.which_to_end, user, table, effect, replace(table, id=LARGEST - 1), other
     for code in Refusal:
-        error = RefusalError(code, minutes=60, most=5000, limit=256, line=99_999, fault="*" * 200)
+        error = RefusalError(
+            code, minutes=60, fewest=4, most=5000, limit=256, line=99_999, fault="*" * 200
+        )
         yield refusal_notice, error, lambda: invite_link(LARGEST)
     yield from [
         (turn_alert, table, public, user),
@@ -200,7 +256,7 @@ def others(random, fmt, rated):
             done,
             over.spectate(),
             999,
-            [DailyScore(1, NAMES[0], -99, 999)] * 10,
+            board,
             0,
         ),
         (shared_result, done, over.spectate(), 999, NAMES[0]),
@@ -210,8 +266,30 @@ def others(random, fmt, rated):
         (replay_screen, done, over, round_starts(over), user),
         (exported, done, b""),
         (review_page, done, Decision(2500, observation, move, move, 12.3), (2500, 2501, 2502), 1),
-        (statistics, Stats(*[99_999] * 8), rating, 999),
-        (partial(leaderboard_screen, hidden=False), page([rating] * 10), rating),
+        (statistics, Stats(*[99_999] * 8), rating, board, 999),
+        (
+            leaderboard_screen,
+            season._replace(ended_at=None),
+            board,
+            Reader(rating, True, True, True),
+        ),
+        (posted_leaderboard, season, board),
+        (board_editor, board, page([Person(LARGEST - n, NAMES[0]) for n in range(10)])),
+        (confirm_season, season),
+        (season_ended, season, board),
+        (champions.past_seasons, page([(season._replace(number=n), board) for n in range(5)])),
+        (
+            champions.past_events,
+            page(
+                [
+                    (PastEvent(LARGEST - n, LARGEST, 2e9, (lobby.seats[0].person,) * 9), True)
+                    for n in range(5)
+                ]
+            ),
+        ),
+        (server_games, page(tables(done, 5))),
+        (server_games, page(tables(table, 5))),
+        (shared_replay, done, over, round_starts(over)),
         (partial(home_screen, admin=True), "x" * 200),
         (home_to_pin, "x" * 200),
         (solo_set_up, actions.SetUpSolo()),
@@ -223,8 +301,7 @@ def others(random, fmt, rated):
     ]
     for plain in (
         rules_screen,
-        confirm_season,
-        season_begun,
+        organise.no_event,
         confirm_erase,
         erased,
         nothing_to_add,

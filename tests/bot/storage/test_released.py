@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.model import ERASED, Alerts, Clock, EndCause, Person, Presence, Stats, Status
+from bot.events.standings import standings
+from bot.model import ERASED, Alerts, Clock, EndCause, Person, Presence, Stage, Stats, Status
 from bot.services import Services
 from bot.services.registry import TableRegistry
 from bot.services.thinking import ThinkingPool
-from bot.storage import Database, Store
+from bot.storage import Database, Store, boards
 from bot.storage.database import MIGRATIONS
 from bot.tables import turns
 from engine import KEEP, Game, record
@@ -55,7 +56,7 @@ async def test_a_database_of_format_1(tmp_path):
 
         assert await store.history.played_by(north, guild, 0, 9) == [2, 1]
         assert await store.scores.stats(north, guild) == Stats(2, 0, 6, -19, 0, 1, 0, 0)
-        board = await store.scores.leaderboard(guild, 0, 9)
+        board = (await store.boards.read(boards.ratings(guild), 0, 9)).page.items
         assert [(rating.name, rating.points) for rating in board] == [
             ("søuth", 1069),
             ("north", 963),
@@ -176,5 +177,28 @@ async def test_a_database_of_format_5(tmp_path):
         ((removed,),) = await database.read("SELECT user_id FROM barred")
         assert await store.calls.is_barred(removed, table_id)
         assert (await store.servers.settings(table.guild_id)).call_role
+    finally:
+        await database.close()
+
+
+async def test_a_database_of_format_6(tmp_path):
+    database = await Database.open(Path(shutil.copy(RELEASED / "scout-6.db", tmp_path)))
+    try:
+        store = Store(database)
+        event = await store.events.load(*await store.events.unfinished())
+        assert (event.stage, event.game, len(event.entrants)) == (Stage.PLAYING, 2, 5)
+        assert sum(line.score for line in standings(event)) == pytest.approx(2)
+        first, second = [(await store.tables.load(each.table_id)).table for each in event.tables]
+        assert (second.open, second.event_id, second.parent_id) == (
+            True,
+            event.id,
+            event.channel_id,
+        )
+        archived = await store.boards.read(boards.ratings(event.guild_id, past_season=1), 0, 9)
+        points = {line.user: line.points - 1000 for line in archived.page.items}
+        (unlisted,) = await store.boards.unlisted(event.guild_id, 0, 9)
+        assert points == {
+            seat.starter: seat.rating_change for seat in first.seats if seat.starter != unlisted.id
+        }
     finally:
         await database.close()

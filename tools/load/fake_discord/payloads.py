@@ -12,7 +12,7 @@ _WITHOUT_BOT = str(1 << 14 | 1 << 15 | 1 << 17 | 1 << 18)  # embeds, files, ment
 _WHEN = "2025-01-01T00:00:00.000000+00:00"
 # What a new server lets everyone do: no moderation.
 _PERMISSIONS = "2248473465835073"
-_MANAGER = str(int(_PERMISSIONS) | 1 << 5)
+_MANAGER = str(int(_PERMISSIONS) | 1 << 5 | 1 << 33)  # Manage Server and Manage Events
 
 
 def user(who: User) -> Json:

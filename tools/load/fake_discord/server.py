@@ -77,6 +77,7 @@ class Server:
             "/channels/{channel}/messages": self._post,
             "/channels/{channel}/threads": self._create_thread,
             "/channels/{channel}/thread-members/{user}": self._add_member,
+            "/channels/{channel}": lambda call: payloads.channel(self._channel(call)),
             "/applications/@me": self._edit_application,
             "/applications/{application}/commands": self._commands,
             "/applications/{application}/emojis": self._emoji,

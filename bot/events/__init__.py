@@ -1,0 +1,1 @@
+"""The rules of an event, as pure functions. Its steps work as those of `bot.tables` do."""
