@@ -37,11 +37,21 @@ def newest(world, channel, reader=None):
     )
 
 
-async def pause_20_minutes(world, folder):
+async def tap_panel(world, user, channel, label):
+    """Once that button has reached it."""
+    await eventually(lambda: any(message.only_for is user for message in world.messages.values()))
+    await eventually(lambda: label in labels(newest(world, channel, user)))
+    await tap(world, user, newest(world, channel, user), label)
+
+
+async def pause_20_minutes(discord, folder):
     (folder / "next").write_text("1200")
     (folder / "next").replace(folder / "ahead")
-    await asyncio.sleep(1)  # for requests that left before the clock moved
-    world.age_tokens(1200)
+    requests = None
+    while requests != discord.requests:  # one from before may be waiting out a token's 2 s limit
+        requests = discord.requests
+        await asyncio.sleep(2.5)
+    discord.world.age_tokens(1200)
 
 
 async def play(world, channel, people, moves):
@@ -82,7 +92,7 @@ async def test_four_finish_a_game_in_a_group_dm_with_a_pause_and_a_restart(
     await play(world, chat, people, 7)
     await eventually(lambda: any(message.pings for message in world.messages.values()))
 
-    await pause_20_minutes(world, folder)
+    await pause_20_minutes(discord, folder)
     await play(world, chat, people, 10)
     await eventually(lambda: newest(world, chat) is not lobby)
 
@@ -109,7 +119,7 @@ async def test_four_finish_a_game_in_a_group_dm_with_a_pause_and_a_restart(
     assert " ERROR " not in bot.said
 
 
-async def test_a_game_that_is_ended_after_a_pause_says_so_to_all(running, world, folder):
+async def test_a_game_that_is_ended_after_a_pause_says_so_to_all(running, discord, world, folder):
     host, guest = User(), User()
     chat = world.add_chat_without_bot(host, is_group_dm=True)
     (folder / "ahead").write_text("0")
@@ -117,14 +127,14 @@ async def test_a_game_that_is_ended_after_a_pause_says_so_to_all(running, world,
     table = await answer(world, host, chat, "new", clock="daily")
     await tap(world, guest, table, "Join")
     await tap(world, host, table, "Start")
-    await eventually(lambda: "Options" in labels(newest(world, chat, guest)))
+
     for user in (host, guest):
-        await tap(world, user, newest(world, chat, user), "Options")
-    await tap(world, host, newest(world, chat, host), "Vote to end")
-    await pause_20_minutes(world, folder)
-    await tap(world, guest, newest(world, chat, guest), "Vote to end")
-    await eventually(lambda: "End game" in labels(newest(world, chat, guest)))
-    await tap(world, guest, newest(world, chat, guest), "End game")
+        await tap_panel(world, user, chat, "Options")
+    await tap_panel(world, host, chat, "Vote to end")
+    await pause_20_minutes(discord, folder)
+    await tap_panel(world, guest, chat, "Vote to end")
+
+    await tap_panel(world, guest, chat, "End game")
     await eventually(lambda: "Rematch" in labels(newest(world, chat)))
     assert "unrated, because" in (await answer(world, host, chat, "leaderboard")).text
 
@@ -157,7 +167,7 @@ async def test_a_server_without_the_bot_has_private_games_and_shared_ones(runnin
     lobby = await answer(world, host, chat, "new")
     await tap(world, guest, lobby, "Join")
     await tap(world, host, lobby, "Start")
-    await tap(world, guest, newest(world, chat, guest), "Keep")
+    await tap_panel(world, guest, chat, "Keep")
     await eventually(lambda: " and " not in lobby.text.strip().splitlines()[0])
     assert "Open in a thread" not in labels(await answer(world, host, chat, "new", computers=1))
     assert not discord.refusals
