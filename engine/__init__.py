@@ -1,6 +1,7 @@
 """The rules of SCOUT: pure, immutable, and standard library only."""
 
 from engine.cards import Card
+from engine.contrasts import Contrast, Fact, contrast, hand_left
 from engine.errors import IllegalMoveError, Reason
 from engine.game import Game
 from engine.levels import Level
@@ -14,9 +15,11 @@ __all__ = [
     "FLIP",
     "KEEP",
     "Card",
+    "Contrast",
     "End",
     "Ending",
     "Event",
+    "Fact",
     "Game",
     "IllegalMoveError",
     "Level",
@@ -30,6 +33,8 @@ __all__ = [
     "Show",
     "SpectatorView",
     "UnreadableMoveError",
+    "contrast",
+    "hand_left",
     "parse_move",
     "rank",
 ]

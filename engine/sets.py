@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import Card
+from engine.tuples import zeros
 
 Strength = int  # a Rank packed into one integer with the same order; an empty table is 0
 Span = tuple[int, int]  # positions in a hand: start, and stop (exclusive)
@@ -112,3 +113,36 @@ def shows_with(hand: Sequence[Card], number: int, to_beat: Strength) -> list[tup
                     if pack(left + right + 1, step == 0, high) > to_beat:
                         found.append((slot, slot - left, slot + right + 1))
     return found
+
+
+def fewest_shows(hand: Sequence[Card]) -> list[int]:
+    """The fewest shows that clear each stretch, at `start * (len(hand) + 1) + stop`.
+
+    Playing the cards between two others makes them neighbours, so this is often fewer than the
+    sets that the stretch splits into now.
+    """
+    size = len(hand)
+    width = size + 1
+    layer = width * width
+    # Three more layers hold the same count when the first card's set must step by -1, 0 or 1.
+    fewest = zeros(4 * layer)
+    for start in range(size - 1, -1, -1):
+        row = start * width
+        for cell in range(row + start + 1, row + width):
+            alone = fewest[cell + width] + 1
+            fewest[cell] = fewest[cell + layer] = alone
+            fewest[cell + 2 * layer] = fewest[cell + 3 * layer] = alone
+        number = hand[start].up
+        for partner in range(start + 1, size):
+            step = hand[partner].up - number
+            if -1 <= step <= 1:
+                between = fewest[row + width + partner]
+                stepped = (step + 2) * layer
+                onward = stepped + (partner - start) * width
+                for cell in range(row + partner + 1, row + width):
+                    joined = between + fewest[cell + onward]
+                    if joined < fewest[cell + stepped]:
+                        fewest[cell + stepped] = joined
+                        if joined < fewest[cell]:
+                            fewest[cell] = joined
+    return fewest

@@ -15,11 +15,13 @@ from bot.model import (
     FEWEST_ENTRANTS,
     HOUR,
     MINUTE,
+    MISTAKE,
     MOST_ENTRANTS,
     MOST_GAMES,
     Clock,
 )
-from bot.services import events, history, opener, privacy, retention
+from bot.screens.game_over import CLEAR_WIN
+from bot.services import events, history, opener, privacy, retention, reviews
 from bot.tables import clocks, gathering
 from engine import parse_move
 
@@ -81,6 +83,9 @@ def test_the_examples_of_notation_read_back():
         f"begins {Clock.LIVE.break_seconds // MINUTE} minute after the last table is done, "
         f"or {Clock.DAILY.break_seconds // HOUR} hour",
         f"fewer than {FEW_GAMES} games",
+        f"gave up {MISTAKE} points or more",
+        f"your last {reviews.STRETCH} games against the {reviews.STRETCH} before",
+        f"solo game by {CLEAR_WIN} points or more",
     ],
 )
 def test_stated_limits_are_the_codes(stated):

@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=Path, metavar="FILE", help="must not exist yet")
     restore = command("restore", "replace the database with a backup; stop the bot first")
     restore.add_argument("file", type=Path, metavar="FILE", help="made by `scout-bot backup`")
-    arena.add_arguments(command("arena", "play computer levels against each other"))
+    arena.add_arguments(command("arena", "play computer players against each other"))
     return parser
 
 

@@ -1,21 +1,24 @@
-"""`scout-bot arena`: play computer levels against each other and print their win shares."""
+"""`scout-bot arena`: play computer players against each other and print their win shares."""
 
 from __future__ import annotations
 
 import argparse
+import pkgutil
 import sys
+import traceback
+from pathlib import Path
 
 from engine import Ending
 from engine.ai import LEVELS
+from engine.ai.arena import Contestant, PlayerError, compete
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "levels",
         nargs="+",
-        choices=LEVELS,
-        metavar="LEVEL",
-        help=f"one for each seat, from: {', '.join(LEVELS)}",
+        metavar="PLAYER",
+        help=f"one for each seat: {', '.join(LEVELS)}, or module:Class from the current folder",
     )
     parser.add_argument(
         "--players",
@@ -23,22 +26,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         choices=range(2, 6),
         metavar="N",
-        help="play at each of these table sizes, with the last level filling the spare seats",
+        help="play at each of these table sizes, with the last player filling the spare seats",
     )
     parser.add_argument("--games", type=int, default=200, help="at each table (default: 200)")
     parser.add_argument("--seed", type=int, default=0, help="of the first deal (default: 0)")
 
 
 def run(args: argparse.Namespace) -> int:
-    from engine.ai.arena import compete
 
+    try:
+        named = [_load(name) for name in args.levels]
+    except ValueError as error:
+        return _refuse(str(error))
     sizes = args.players or [len(args.levels)]
     if min(sizes) < len(args.levels):
-        return _refuse(f"{len(args.levels)} levels do not fit at a table of {min(sizes)}")
+        return _refuse(f"{len(args.levels)} players do not fit at a table of {min(sizes)}")
     for players in sizes:
-        levels = args.levels + args.levels[-1:] * (players - len(args.levels))
         try:
-            report = compete(levels, args.games, args.seed)
+            report = compete(named + named[-1:] * (players - len(named)), args.games, args.seed)
+        except PlayerError as error:
+            if error.__cause__:
+                traceback.print_exception(error.__cause__)
+            print(f"scout-bot arena: {error}", file=sys.stderr)
+            return 1
         except ValueError as error:
             return _refuse(str(error))
         print(
@@ -46,14 +56,28 @@ def run(args: argparse.Namespace) -> int:
             f"{report.endings[Ending.MOVE_LIMIT]} at the move limit; "
             f"an even share is {1 / players:.1%}"
         )
-        print("  level   seats  wins a seat    95% interval  lead a round  p99 move")
+        width = max(6, *(len(each.level) for each in report.standings))
+        print(f"  {'player':<{width}}  seats  wins a seat    95% interval  lead a round  p99 move")
         for each in report.standings:
             print(
-                f"  {each.level:<6} {each.seats:>6} {each.share:>12.1%} {each.low:>7.1%} to"
+                f"  {each.level:<{width}} {each.seats:>6} {each.share:>12.1%} {each.low:>7.1%} to"
                 f"{each.high:>6.1%} {each.lead:>+12.2f} {each.slow_move * 1000:>6.1f} ms",
                 flush=True,
             )
     return 0
+
+
+def _load(name: str) -> Contestant:
+    if name in LEVELS:
+        return name
+    if ":" not in name:
+        raise ValueError(f"{name!r} is none of {', '.join(LEVELS)}, and is not module:Class")
+    sys.path.insert(0, str(Path.cwd()))  # an installed program does not look there by itself
+    try:
+        found: Contestant = pkgutil.resolve_name(name.replace(".py:", ":"))
+    except Exception as error:  # importing runs their code
+        raise ValueError(f"cannot load {name}: {type(error).__name__}: {error}") from None
+    return found
 
 
 def _refuse(why: str) -> int:

@@ -25,7 +25,7 @@ def join(event: Event, person: Person) -> Event:
         raise RefusalError(Refusal.REMOVED_FROM_EVENT)
     if event.game == event.games and not event.table_of(person.id):
         raise RefusalError(Refusal.LAST_GAME_BEGUN)
-    if entry is not Entry.IN and len(event.playing) >= MOST_ENTRANTS:
+    if entry is not Entry.IN and len(event.entered) >= MOST_ENTRANTS:
         raise RefusalError(Refusal.EVENT_FULL, most=MOST_ENTRANTS)
     entrant, number = Entrant(person, Entry.IN, event.game), event.number_of(person.id)
     if number is None:

@@ -29,7 +29,7 @@ def start(event: Event, random: Random) -> Event:
     require_open(event)
     if event.stage is not Stage.SIGN_UP:
         return event
-    if len(event.playing) < FEWEST_ENTRANTS:
+    if len(event.entered) < FEWEST_ENTRANTS:
         raise RefusalError(Refusal.TOO_FEW_ENTRANTS, fewest=FEWEST_ENTRANTS)
     return _next_game(event, random)
 
@@ -38,9 +38,15 @@ def time_is_up(event: Event, now: float, random: Random) -> Event:
     """A break leads to the next game if there are people for it. Sign-ups only close."""
     if event.due is None or event.due > now:
         return event
-    if event.stage is Stage.BREAK and len(event.playing) >= seating.FEWEST_AT_A_TABLE:
+    if event.stage is Stage.BREAK and len(event.entered) >= seating.FEWEST_AT_A_TABLE:
         return _next_game(event, random)
     return finish_now(event)
+
+
+def resume(event: Event, now: float) -> Event:
+    """A break that ran out while nobody could join begins again."""
+    over = event.stage is Stage.BREAK and (event.due or 0) <= now
+    return replace(event, due=now + event.clock.break_seconds) if over else event
 
 
 def record(event: Event, index: int, state: TableState | None, now: float) -> Event:
@@ -92,14 +98,14 @@ def with_table(event: Event, index: int, **changes: Any) -> Event:
 
 
 def _next_game(event: Event, random: Random) -> Event:
-    game, playing = event.game + 1, event.playing
+    game, entered = event.game + 1, event.entered
     if game == event.games:
         places = {line.entrant: line.place for line in standings(event)}
-        random.shuffle(playing)
-        playing.sort(key=lambda entrant: places.get(entrant, len(places) + 1))
-        seated = seating.by_standing(playing, random)
+        random.shuffle(entered)
+        entered.sort(key=lambda entrant: places.get(entrant, len(places) + 1))
+        seated = seating.by_standing(entered, random)
     else:
-        seated = seating.apart(playing, [table.entrants for table in event.tables], random)
+        seated = seating.apart(entered, [table.entrants for table in event.tables], random)
     tables = (*event.tables, *(EventTable(game, tuple(entrants)) for entrants in seated))
     return replace(event, stage=Stage.PLAYING, game=game, tables=tables, due=None)
 

@@ -17,6 +17,8 @@ def standings(event: Event) -> list[Standing]:
     shares, leads = defaultdict[int, dict[int, int]](dict), defaultdict[int, int](int)
     stayed = set[int]()  # whoever forfeited every game ranks below those who played one out
     for table in event.tables:
+        if all(result.forfeited for result in table.results):  # or it is still being played
+            continue
         seats = zip(table.entrants, table.results, strict=False)
         stayed.update(entrant for entrant, result in seats if not result.forfeited)
         for entrant, (share, lead) in zip(table.entrants, _worth(table.results), strict=False):

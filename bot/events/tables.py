@@ -31,11 +31,11 @@ def dealt(draft: Table, event: Event, *, rated: bool) -> TableState:
     return state.with_table(table)
 
 
-def move(table: Table, event: Event, channel_id: int) -> Table:
+def move(table: Table, channel_id: int) -> Table:
     """In the event's own channel it stays detached, since several tables may end up there."""
-    if not table.open:
+    if not (table.open and table.event_id) or table.channel_id == channel_id:
         return table
-    return replace(table, channel_id=channel_id, detached=channel_id == event.channel_id)
+    return replace(table, channel_id=channel_id, detached=channel_id == table.parent_id)
 
 
 def unseat(table: Table, user: int) -> Table:
@@ -43,7 +43,7 @@ def unseat(table: Table, user: int) -> Table:
 
 
 def stop_after_round(state: TableState) -> TableState:
-    if not (state.table.open and state.table.may_finish_early(state.game)):
+    if not state.table.open or state.game.round + 1 == state.game.rounds:
         return state
     return TableState(state.table, state.game.as_last_round(), state.seed)
 

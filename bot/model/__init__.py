@@ -23,8 +23,8 @@ from bot.model.messages import PostedAlert, PostedMessage
 from bot.model.page import Page
 from bot.model.preferences import Alerts, Preferences, ServerSettings
 from bot.model.refusal import OffLessonError, Refusal, RefusalError
-from bot.model.review import REVIEWED, Decision
-from bot.model.scores import FEW_GAMES, Board, BoardLine, Rating, Season, Stats
+from bot.model.review import AS_GOOD, MISTAKE, REVIEWED, Decision, Review, Trend
+from bot.model.scores import FEW_GAMES, Board, BoardLine, LevelRecord, Rating, Season, Stats
 from bot.model.seat import COMPUTER, ERASED, NOBODY, Forfeit, Person, Presence, Seat
 from bot.model.table import (
     MOST_SEATS,
@@ -43,6 +43,7 @@ from bot.model.table import (
 from bot.model.times import DAILY_GRACE, DAY, HOUR, MINUTE, day_of
 
 __all__ = [
+    "AS_GOOD",
     "COMPUTER",
     "DAILY_GRACE",
     "DAY",
@@ -51,6 +52,7 @@ __all__ = [
     "FEW_GAMES",
     "HOUR",
     "MINUTE",
+    "MISTAKE",
     "MOST_ENTRANTS",
     "MOST_GAMES",
     "MOST_SEATS",
@@ -73,6 +75,7 @@ __all__ = [
     "Kind",
     "Leaving",
     "Lesson",
+    "LevelRecord",
     "LobbyOptions",
     "OffLessonError",
     "Page",
@@ -86,6 +89,7 @@ __all__ = [
     "Rating",
     "Refusal",
     "RefusalError",
+    "Review",
     "Season",
     "Seat",
     "SeatResult",
@@ -96,6 +100,7 @@ __all__ = [
     "Status",
     "Table",
     "Topic",
+    "Trend",
     "day_of",
     "position_of",
     "round_starts",

@@ -91,7 +91,7 @@ class Event:
         return self.stage not in (Stage.FINISHED, Stage.CLOSED)
 
     @property
-    def playing(self) -> list[int]:
+    def entered(self) -> list[int]:
         """The entrants who will be seated for the next game."""
         return [n for n, entrant in enumerate(self.entrants) if entrant.entry is Entry.IN]
 

@@ -75,6 +75,7 @@ class Refusal(Enum):
     DAILY_SECRET = auto()
     NO_OWN_MOVES = auto()
     NOT_YOUR_MOVE = auto()
+    NO_MISTAKES = auto()
     RECORD_TOO_BIG = auto()
     RECORD_NOT_TEXT = auto()
     RECORD_NOT_JSON = auto()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from bot.model.page import Page
+from engine import Level
 
 FEW_GAMES = 5  # a rating that rests on fewer is marked as uncertain
 
@@ -20,6 +21,14 @@ class Stats(NamedTuple):
     best_round: int
     streak: int
     best_streak: int
+
+
+class LevelRecord(NamedTuple):
+    """A person's games on one server in which that was the strongest computer player's level."""
+
+    level: Level
+    games: int
+    wins: int
 
 
 class Rating(NamedTuple):

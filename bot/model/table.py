@@ -198,6 +198,11 @@ class Table:
         return [number for number, seat in enumerate(self.seats) if seat.level]
 
     @property
+    def strongest_level(self) -> Level | None:
+        levels = {seat.level for seat in self.seats}
+        return next((level for level in reversed(Level) if level in levels), None)
+
+    @property
     def open_seat(self) -> int | None:
         """For a newcomer. An erased person is one again, and must not get to see a second hand."""
         if self.event_id or any(NOBODY in seat.holders for seat in self.seats):
@@ -236,8 +241,9 @@ class Table:
         return min(self.rounds or MOST_SEATS, len(self.seats))
 
     def may_finish_early(self, game: Game | SpectatorView) -> bool:
-        """The daily deal is the same for everybody, and the tutorial has its script."""
-        return self.kind not in (Kind.DAILY, Kind.TUTORIAL) and game.round + 1 < game.rounds
+        """Not where everybody plays the same length, or where there is a script."""
+        fixed = self.event_id or self.kind in (Kind.DAILY, Kind.TUTORIAL)
+        return not fixed and game.round + 1 < game.rounds
 
     @property
     def allows_hints(self) -> bool:

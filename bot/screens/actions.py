@@ -517,6 +517,12 @@ class MoveAction(TableAction):
         return cls(fields.number(), fields.number())
 
 
+class NextMistake(MoveAction):
+    """Step to the person's next mistake, or after their last one to the first."""
+
+    name = "next_mistake"
+
+
 class PostReplay(MoveAction):
     """Post the replay in the channel."""
 
@@ -536,9 +542,15 @@ class Export(TableAction):
 
 
 class Review(TableAction):
-    """Find the person's costliest decisions."""
+    """Review the person's game, in a new message."""
 
     name = "review"
+
+
+class ReviewSummary(TableAction):
+    """Go back to a review's summary."""
+
+    name = "summary"
 
 
 @dataclass(frozen=True)
@@ -593,37 +605,41 @@ class ServerGames(PageAction):
     name = "server_games"
 
 
-class EditBoard(PageAction):
+@dataclass(frozen=True)
+class SeasonAction(Action):
+    """An action on a page of one season's leaderboard."""
+
+    season: int
+    page: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(fields.number(), fields.page())
+
+
+class PastBoard(SeasonAction):
+    """List the ratings that a season ended with."""
+
+    name = "past_board"
+
+
+class EditBoard(SeasonAction):
     """Show an admin who is on the leaderboard, and who is off it."""
 
     name = "edit_board"
 
 
 @dataclass(frozen=True)
-class SetListed(Action):
+class SetListed(SeasonAction):
     """Put a person on the server's leaderboards, or take them off."""
 
     name = "set_listed"
-    page: int
     listed: bool
     user: int
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(fields.page(), fields.flag(), fields.number())
-
-
-@dataclass(frozen=True)
-class PastBoard(Action):
-    """List the ratings that a season ended with."""
-
-    name = "past_board"
-    season: int
-    page: int = 0
-
-    @classmethod
-    def read(cls, fields: Fields) -> Self:
-        return cls(fields.number(), fields.page())
+        return cls(fields.number(), fields.page(), fields.flag(), fields.number())
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ def past_seasons(fmt: Formatter, page: Page[tuple[Season, Board]]) -> Screen:
     lines = [
         beside(
             text(season_champion(fmt, board), small(season_dates(fmt, season))),
-            button(fmt.say("Open"), actions.PastBoard(season.number)),
+            button(fmt.say("Open"), actions.PastBoard(season.number, 0)),
         )
         for season, board in page.items
     ]
@@ -60,7 +60,8 @@ def past_events(fmt: Formatter, page: Page[tuple[PastEvent, bool]]) -> Screen:
 
 
 def season_champion(fmt: Formatter, board: Board) -> str | None:
-    return _winners(fmt, [line.name for line in board.page.items if line.place == 1])
+    names = [line.name for line in board.page.items if line.place == 1]
+    return _winners(fmt, names) or "🏆 " + fmt.say("Someone who is off the boards")
 
 
 def _winners(fmt: Formatter, names: Sequence[str]) -> str | None:

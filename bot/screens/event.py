@@ -93,6 +93,12 @@ def entry_notice(fmt: Formatter, event: Event, user: int) -> Screen:
     return notice(words, *_own_buttons(fmt, event, user))
 
 
+def event_here(fmt: Formatter, event: Event, user: int) -> Screen:
+    """For someone whose command finds no game, where an event is open."""
+    lines = event_text.title(fmt, event.clock), event_text.own_entry(fmt, event, user)
+    return screen(text(*lines), row(*_own_buttons(fmt, event, user)), accent=GOLD)
+
+
 def table_call(fmt: Formatter, table: Table, event: Event) -> PublicScreen:
     """A mention also puts the thread in that person's list of channels."""
     mentions = " ".join(f"<@{seat.person.id}>" for seat in table.seats if seat.taken)
@@ -121,7 +127,7 @@ def export_button(fmt: Formatter, event: Event) -> Component:
 
 
 def _entrants(fmt: Formatter, event: Event) -> list[str]:
-    playing = event.playing
+    playing = event.entered
     names = event_text.names(fmt, event, playing[-_NAMED_ENTRANTS:])
     needed = fmt.say("An organiser can start once {fewest} have joined", fewest=FEWEST_ENTRANTS)
     return [
@@ -133,7 +139,7 @@ def _entrants(fmt: Formatter, event: Event) -> list[str]:
 
 def _tables(fmt: Formatter, event: Event) -> list[str]:
     tables = event.dealt()
-    lines = [" ".join(f"<#{table.channel_id}>" for table in tables)]
+    lines = [" ".join(dict.fromkeys(f"<#{table.channel_id}>" for table in tables))]
     if len(event.running) <= _NAMED_TABLES:
         lines = [
             line
@@ -164,7 +170,11 @@ def _own_buttons(fmt: Formatter, event: Event, user: int) -> Components:
     to_come = event.game < event.games
     return [
         _my_table(fmt, event) if table and table.table_id else None,
-        button(fmt.say("Join"), event_actions.JoinEvent(event.id), disabled=entry is Entry.IN)
+        button(
+            fmt.say("Join"),
+            event_actions.JoinEvent(event.id),
+            disabled=entry is Entry.IN and not table,
+        )
         if to_come
         else None,
         button(

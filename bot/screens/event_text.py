@@ -57,7 +57,7 @@ def progress(fmt: Formatter, event: Event) -> str:
         )
     if event.stage is Stage.SIGN_UP:
         return fmt.plural(
-            "**{n} person has joined**", "**{n} people have joined**", len(event.playing)
+            "**{n} person has joined**", "**{n} people have joined**", len(event.entered)
         )
     if event.stage is Stage.FINISHED:
         return fmt.plural(
@@ -103,17 +103,18 @@ def own_entry(fmt: Formatter, event: Event, user: int) -> str | None:
         return fmt.say("An organiser has removed you from this event.")
     if seated and entry is Entry.WITHDRAWN:
         return fmt.say("You have withdrawn from the games to come. This one still counts.")
+    next_game = fmt.say(
+        "**You're in** for game {number}. I will mention you at your table.", number=event.game + 1
+    )
     if seated and seated.table_id:
-        return fmt.say("Your table is in {channel}.", channel=f"<#{seated.channel_id}>")
+        table = fmt.say("Your table is in {channel}.", channel=f"<#{seated.channel_id}>")
+        return f"{table}\n{next_game}" if event.game < event.games else table
     if seated:
         return fmt.say("Your table is waiting for its thread. I will mention you there.")
     if event.game == event.games:
         return fmt.say("The last game is being played.")
     if entry is Entry.IN:
-        return fmt.say(
-            "**You're in** for game {number}. I will mention you at your table.",
-            number=event.game + 1,
-        )
+        return next_game
     if entry is Entry.ABSENT:
         return fmt.say("You missed a whole game, so you are out until you join again.")
     return fmt.say("You are not in the next game. You can join until it begins.")

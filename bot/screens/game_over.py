@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from bot.language import N_
 from bot.model import EndCause, Kind, Refusal, Status, Table
 from bot.screens import actions, event_actions, game_text
 from bot.screens.figures import medal, signed, total
 from bot.screens.formatter import Formatter
+from bot.screens.labels import LEVEL_NAMES
 from bot.screens.layout import (
     BLUE,
     GOLD,
@@ -28,8 +31,10 @@ from bot.screens.names import listed
 from bot.screens.refusals import say_refusal
 from bot.screens.round_end import round_end
 from bot.screens.viewpoint import Viewpoint
-from engine import SpectatorView
+from engine import Level, SpectatorView
 from engine.scoring import places
+
+CLEAR_WIN = 5  # points over the runner-up
 
 _WINS = N_("{name} wins!"), N_("You win!")
 _LEFT = N_("{name}, the last person at the table, ended it."), N_("You ended it.")
@@ -48,6 +53,7 @@ def result(view: Viewpoint, chart: bytes | None = None, *, may_attach: bool = Tr
             small(game_text.table_name(fmt, table)),
         ),
         row(*_what_next(fmt, table)),
+        row(_next_level(view)),
         accent=GOLD,
         upload=upload,
     )
@@ -63,9 +69,14 @@ def standings(view: Viewpoint) -> list[str]:
     lines = [banner(title)]
     for place, seat in _in_order(view.game):
         lines.append(f"{medal(place)} {view.name(seat)}: **{total(view.game.totals[seat])}**")
+    forfeits = [number for number, seat in enumerate(table.seats) if seat.forfeit]
+    if table.event_id and forfeits:
+        lines.append(
+            small(fmt.say("Forfeited, and so 0 in the event: {names}", names=view.names(forfeits)))
+        )
     if table.rated and view.game.rounds < view.game.players:
         lines.append(small(fmt.say("Only full games are rated, but a forfeit still counts.")))
-    elif table.rated and any(seat.forfeit for seat in table.seats):
+    elif table.rated and forfeits:
         lines.append(small(fmt.say("Those who left or stayed away rank last in the ratings.")))
     return [*lines, _rating_changes(view)]
 
@@ -155,6 +166,16 @@ def _play_again(fmt: Formatter, table: Table) -> Component:
     if table.kind in (Kind.TUTORIAL, Kind.DAILY):
         return button(fmt.say("Play solo"), actions.PlaySolo(), BLUE)
     return button(fmt.say("Rematch"), actions.Rematch(table.id), BLUE)
+
+
+def _next_level(view: Viewpoint) -> Component | None:
+    fmt, table, (own, *others) = view.fmt, view.table, view.game.totals
+    higher = dict(pairwise(Level)).get(table.strongest_level or Level.EXPERT)
+    if table.kind is not Kind.SOLO or higher is None or own < max(others) + CLEAR_WIN:
+        return None
+    # Translators: {level} is the name of the computer players' next level.
+    words = fmt.say("Move up to {level}", level=fmt.say(LEVEL_NAMES[higher]))
+    return button(words, actions.PlaySolo(len(others), higher, table.rounds), BLUE)
 
 
 def _what_next(fmt: Formatter, table: Table) -> list[Component]:

@@ -100,6 +100,10 @@ def timed_out(fmt: Formatter, table: Table, number: int) -> str | None:
     return fmt.say("⏰ Your time ran out. Miss the next turn too, and a stand-in takes over.")
 
 
+def what_forfeits(fmt: Formatter) -> str:
+    return fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")
+
+
 def remarks(view: Viewpoint) -> list[str]:
     """Who is away, late or voting, and whether the game has been restored."""
     fmt, table = view.fmt, view.table
@@ -110,6 +114,8 @@ def remarks(view: Viewpoint) -> list[str]:
         name = fmt.name(table, number)
         if seat.presence is not Presence.HERE:
             lines.append(view.about(name, _ABSENCES[seat.presence]))
+            if number == view.reader and table.event_id and table.can_forfeit(seat.person.id):
+                lines.append(what_forfeits(fmt))
         elif seat.missed and number != view.reader:  # the reader is told at more length
             lines.append(fmt.say("⏰ Time ran out for {name}, so a stand-in moved.", name=name))
         elif (table.rated or table.event_id) and seat.forfeit and seat.starter == seat.person.id:

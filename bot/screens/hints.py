@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
+from bot.model import AS_GOOD
 from bot.screens import actions, game_text, move_text
 from bot.screens.back_to_hand import title_with_back
 from bot.screens.controls import Controls
@@ -15,12 +17,14 @@ from bot.screens.layout import (
     Components,
     Screen,
     button,
+    quote,
     row,
     rule,
     screen,
     small,
     text,
 )
+from bot.screens.reasons import reason
 from bot.screens.selection import selection_for
 from bot.screens.viewpoint import Viewpoint
 from engine import Move, Observation
@@ -42,12 +46,15 @@ def hints_screen(view: Viewpoint, observation: Observation, hints: Hints) -> Scr
     ranks = fmt.say("Best"), fmt.say("Second"), fmt.say("Third")
     choices: Components = []
     lines: Components = []
-    for rank, (move, points) in zip(ranks, _distinct(observation, hints.best), strict=False):
+    offered = _distinct(observation, hints.best)
+    for rank, (move, points), following in zip_longest(ranks[: len(offered)], offered, offered[1:]):
         choices.append(button(rank, actions.Select(at, in_view(selection_for(move))), BLUE))
         what, where = move_text.in_full(fmt, observation, move)
         worth = _worth(fmt, hints.best[0][1] - points) if lines else None
+        better = following and points - following[1] >= AS_GOOD  # than the next on the list
+        why = reason(fmt, observation, move, following[0]) if better else ""
         hand = move_text.in_the_hand(fmt, observation, move)
-        lines += [rule(), text(f"{rank}: **{what}**", hand, small(where), small(worth))]
+        lines += [rule(), text(f"{rank}: **{what}**", hand, small(where), small(worth), quote(why))]
     return screen(
         *title_with_back(view, fmt.say("Hint"), fmt.say("Choose one, then confirm it")),
         row(*choices),
@@ -71,6 +78,6 @@ def _distinct(
 
 
 def _worth(fmt: Formatter, behind: float) -> str:
-    if behind < 0.05:
+    if behind < AS_GOOD:
         return fmt.say("As good as the best")
     return fmt.say("About {points} points worse", points=fmt.decimal(f"{behind:.1f}"))

@@ -16,6 +16,7 @@ Components = list[Component | None]  # None is left out of a message
 _ROW = 1
 _BUTTON = 2
 _SELECT = 3
+_USER_SELECT = 5
 _ROLE_SELECT = 6
 _SECTION = 9
 _TEXT = 10
@@ -177,6 +178,15 @@ def role_menu(action: Action, chosen: int, prompt: str) -> Component:
     select = {"type": _ROLE_SELECT, "custom_id": custom_id, "placeholder": prompt}
     default = {"default_values": [{"id": str(chosen), "type": "role"}]} if chosen else {}
     return {"type": _ROW, "components": [select | default]}
+
+
+def member_menu(action: Action, prompt: str) -> Component:
+    """The same for the server's members."""
+    custom_id = f"{action.encode().rpartition(SEPARATOR)[0]}{TAG}member"
+    return {
+        "type": _ROW,
+        "components": [{"type": _USER_SELECT, "custom_id": custom_id, "placeholder": prompt}],
+    }
 
 
 def row(*buttons: Component | None) -> Component | None:

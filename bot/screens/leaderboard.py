@@ -21,6 +21,7 @@ from bot.screens.layout import (
     button,
     date,
     heading,
+    member_menu,
     menu,
     row,
     screen,
@@ -67,8 +68,8 @@ def leaderboard_screen(fmt: Formatter, season: Season, board: Board, reader: Rea
         ),
         row(button(hide, actions.SetHidden(not reader.hidden)), home_button(fmt)),
         row(
-            button(fmt.say("Edit the board"), actions.EditBoard())
-            if reader.admin and current
+            button(fmt.say("Edit the board"), actions.EditBoard(season.number, 0))
+            if reader.admin
             else None
         ),
         accent=GOLD,
@@ -90,12 +91,14 @@ def posted_leaderboard(fmt: Formatter, season: Season, board: Board) -> PublicSc
     )
 
 
-def board_editor(fmt: Formatter, board: Board, unlisted: Page[Person]) -> Screen:
+def board_editor(fmt: Formatter, season: Season, board: Board, unlisted: Page[Person]) -> Screen:
     """Both menus turn their pages together."""
 
     def choose(people: Sequence[Person], prompt: str, *, put_back: bool) -> Component | None:
         names = distinct([clean(each.name) or "?" for each in people])
-        choices = (actions.SetListed(unlisted.number, put_back, each.id) for each in people)
+        choices = (
+            actions.SetListed(season.number, unlisted.number, put_back, each.id) for each in people
+        )
         return menu(dict(zip(choices, names, strict=True)), prompt=prompt) if people else None
 
     on_it = [Person(line.user, line.name) for line in board.page.items]
@@ -110,10 +113,14 @@ def board_editor(fmt: Formatter, board: Board, unlisted: Page[Person]) -> Screen
             *_lines(fmt, board),
         ),
         choose(on_it, fmt.say("Take someone off"), put_back=False),
+        member_menu(
+            actions.SetListed(season.number, unlisted.number, False, 0),
+            fmt.say("Take any member off"),
+        ),
         choose(unlisted.items, fmt.say("Put someone back"), put_back=True),
         row(
-            *paging(fmt, unlisted.number, more, actions.EditBoard),
-            button(fmt.say("Back"), actions.Leaderboard()),
+            *paging(fmt, unlisted.number, more, partial(actions.EditBoard, season.number)),
+            button(fmt.say("Back"), _go_to(season, 0)),
         ),
         accent=QUIET,
     )
@@ -122,7 +129,11 @@ def board_editor(fmt: Formatter, board: Board, unlisted: Page[Person]) -> Screen
 def own_place(fmt: Formatter, board: Board) -> str | None:
     if board.own is None:
         return None
-    return fmt.say("Your place: **{place}** of {count}", place=board.own.place, count=board.size)
+    return fmt.say(
+        "Your place: **{place}** of {count}",
+        place=board.own.place,
+        count=max(board.size, board.own.place),
+    )
 
 
 def own_rating(fmt: Formatter, rating: Rating | BoardLine | None) -> str | None:

@@ -71,7 +71,7 @@ def _ways_out(fmt: Formatter, table: Table, number: int) -> Components:
     away = button(fmt.say("Step away"), actions.StepAway(table.id))
     leave = button(fmt.say("Leave"), actions.AskToLeave(table.id))
     stepping = fmt.say("**Step away**: a stand-in plays until you tap again.")
-    cost = fmt.say("You forfeit if you leave, or if a stand-in plays over a quarter of your turns.")
+    cost = game_text.what_forfeits(fmt)
     warning = small(cost) if table.can_forfeit(table.seats[number].person.id) else None
     if table.event_id:
         standings = button(fmt.say("Standings"), event_actions.Standings(table.event_id))

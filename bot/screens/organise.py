@@ -15,6 +15,7 @@ from bot.screens.event_actions import (
     Organise,
     RemoveEntrant,
     SetUpEvent,
+    StartEvent,
     StopTable,
 )
 from bot.screens.formatter import Formatter
@@ -91,8 +92,8 @@ def _organise(fmt: Formatter, event: Event) -> Component:
     return button(fmt.say("Organise"), Organise(event.id))
 
 
-def organiser_screen(fmt: Formatter, event: Event, page: int, done: str = "") -> Screen:
-    """`done` says what the organiser's last tap did."""
+def organiser_screen(fmt: Formatter, event: Event, page: int, remark: str = "") -> Screen:
+    start = button(fmt.say("Start"), StartEvent(event.id), BLUE)
     people = [
         n
         for n, entrant in enumerate(event.entrants)
@@ -118,12 +119,15 @@ def organiser_screen(fmt: Formatter, event: Event, page: int, done: str = "") ->
         fmt.say("Cancel the event") if event.stage is Stage.SIGN_UP else fmt.say("Finish early")
     )
     return screen(
-        text(heading(fmt.say("Organise")), event_text.progress(fmt, event), quote(done)),
+        text(heading(fmt.say("Organise")), event_text.progress(fmt, event), quote(remark)),
         menu(removals, prompt=fmt.say("Remove a player")) if removals else None,
         menu(stops, prompt=fmt.say("Stop a table after its round")) if running else None,
         row(*paging(fmt, page, window.stop < len(people), partial(Organise, event.id))),
         rule(),
-        row(button(finish, AskToFinishEvent(event.id))),
+        row(
+            button(finish, AskToFinishEvent(event.id)),
+            start if event.stage is Stage.SIGN_UP else None,
+        ),
         accent=QUIET,
     )
 
@@ -154,7 +158,7 @@ def confirm_stop(fmt: Formatter, event: Event, stop: StopTable) -> Screen:
 
 
 def confirm_finish(fmt: Formatter, event: Event) -> Screen:
-    now, after = FinishEvent(event.id, event.game, now=True), None
+    now, after = FinishEvent(event.id, event.game, now=event.stage is not Stage.BREAK), None
     if event.stage is Stage.SIGN_UP:
         question, yes = (
             fmt.say("Cancel this event? Its sign-ups are lost."),

@@ -101,7 +101,7 @@ SENTENCES = {
         "thread."
     ),
     Refusal.EVENT_GAME: N_(
-        "An event's game cannot be voted away. You can vote to finish after this round, or leave."
+        "An event's game cannot be voted away. You can leave it, or ask an organiser."
     ),
     Refusal.EMPTY_SEASON: N_("This season has had no rated game yet, so it goes on."),
     Refusal.NOT_MODERATOR: N_("That list takes the **Manage Messages** permission."),
@@ -128,6 +128,7 @@ SENTENCES = {
     ),
     Refusal.NO_OWN_MOVES: N_("A review is of your own moves, and you made none in that game."),
     Refusal.NOT_YOUR_MOVE: N_("That move was not yours. Use `/scout review` to see your own."),
+    Refusal.NO_MISTAKES: N_("The expert has nothing to add. Well played!"),
     Refusal.RECORD_TOO_BIG: N_(
         "That file is too big: the limit is {limit} KiB. Attach one from `/scout export`."
     ),

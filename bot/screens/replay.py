@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.language import N_
-from bot.model import Table
+from bot.model import Decision, Table
 from bot.screens import actions, game_text, seats
 from bot.screens.custom_id import Action
 from bot.screens.formatter import Formatter
 from bot.screens.game_over import standings
 from bot.screens.hand_text import hand_text
 from bot.screens.layout import (
+    BLUE,
     Component,
     Components,
     PublicScreen,
@@ -26,25 +28,38 @@ from bot.screens.layout import (
     small,
     text,
 )
+from bot.screens.review import mistake_mark
 from bot.screens.round_end import sums, why_it_ended
 from bot.screens.viewpoint import Viewpoint
-from engine import FLIP, Game
+from engine import FLIP, Game, SpectatorView
 
 _FLIPPED = N_("**{name}** flipped the hand"), N_("**You** flipped your hand")
 _KEPT = N_("**{name}** kept the hand as dealt"), N_("**You** kept your hand as dealt")
 
 
 def replay_screen(
-    fmt: Formatter, table: Table, game: Game, starts: Sequence[int], user: int
+    fmt: Formatter,
+    table: Table,
+    game: Game,
+    starts: Sequence[int],
+    user: int,
+    mistake: Decision | None = None,
 ) -> Screen:
-    """`game` is a finished one, rewound. `starts` ends with its whole number of moves."""
-    view = Viewpoint(fmt, table, game.spectate(), table.seat_of(user))
+    """`game` is rewound, and cut off after its round, so that a round's end still has its hands.
+
+    `starts` ends with the whole number of moves. `mistake` is the latest, if it is the reader's.
+    """
+    view = Viewpoint(fmt, table, _as_played(game), table.seat_of(user))
     post = button(fmt.say("Post in the channel"), actions.PostReplay(table.id, game.turn))
+    own = [
+        button(fmt.say("Next mistake"), actions.NextMistake(table.id, game.turn), BLUE),
+        # Translators: a button that shows the player's costliest decisions.
+        button(fmt.say("Review"), actions.Review(table.id)),
+    ]
     return screen(
-        *_position(view, game, starts, actions.Replay),
+        *_position(view, game, starts, actions.Replay, mistake),
+        row(*own) if user in table.movers else None,
         row(
-            # Translators: a button that shows the player's costliest decisions.
-            button(fmt.say("Review"), actions.Review(table.id)) if user in table.movers else None,
             button(fmt.say("Export"), actions.Export(table.id)),
             button(fmt.say("Past games"), actions.History(in_channel=False)),
         ),
@@ -54,14 +69,38 @@ def replay_screen(
 
 def shared_replay(fmt: Formatter, table: Table, game: Game, starts: Sequence[int]) -> PublicScreen:
     """It has every hand, which `HistoryService.to_share` gives out once none is secret."""
-    parts = _position(Viewpoint(fmt, table, game.spectate()), game, starts, actions.SharedReplay)
+    parts = _position(Viewpoint(fmt, table, _as_played(game)), game, starts, actions.SharedReplay)
     return PublicScreen(
         screen(*parts, text(small(fmt.say("Its players step through it for everybody."))))
     )
 
 
+def exported(fmt: Formatter, table: Table, record: bytes) -> Screen:
+    upload = Upload(f"scout-{table.id}.json", record)
+    about = fmt.say("Here is the game's record. `/scout replay` can step through it anywhere.")
+    return screen(
+        text(about, small(game_text.table_name(fmt, table))), attachment(upload), upload=upload
+    )
+
+
+def _as_played(game: Game) -> SpectatorView:
+    """With the latest scouted card the way up that it was taken, which was secret at the time."""
+    public, scout = game.spectate(), game.moves[-1][1].scout if game.moves else None
+    if scout is None or not scout.flipped:
+        return public
+    *earlier, (*events, last) = public.history
+    assert last.scouted
+    return replace(
+        public, history=(*earlier, (*events, last._replace(scouted=last.scouted.flipped())))
+    )
+
+
 def _position(
-    view: Viewpoint, game: Game, starts: Sequence[int], go_to: Callable[[int, int], Action]
+    view: Viewpoint,
+    game: Game,
+    starts: Sequence[int],
+    go_to: Callable[[int, int], Action],
+    mistake: Decision | None = None,
 ) -> Components:
     fmt, table, public, _ = view
     turn, last = game.turn, starts[-1]
@@ -72,48 +111,49 @@ def _position(
         to = min(max(to, 0), last)
         return button(words, go_to(table.id, to), disabled=to == turn, tag=tag)
 
-    hands = []
-    for number, hand in enumerate(game.hands):
-        name = view.called(view.name_then(number, turn))
-        playing = number in public.to_move and not public.flipping
-        title = fmt.say("**{name}** · to play", name=name) if playing else f"**{name}**"
-        hands += [title, hand_text(fmt, hand), small(seats.figures(view, number))]
     return [
         text(
             heading(fmt.say("Move {number} of {moves}", number=turn, moves=last)),
-            small(game_text.round_name(fmt, public), game_text.table_name(fmt, table)),
-            *_just_happened(view, game, turn in starts),
+            small(
+                game_text.round_name(fmt, replace(public, rounds=len(starts) - 1)),
+                game_text.table_name(fmt, table),
+            ),
+            *_just_happened(view, game),
+            *(standings(view) if turn == last else ()),
         ),
+        *((rule(), text(*mistake_mark(fmt, mistake))) if mistake else ()),
         rule(),
-        text(*hands),
+        text(*_hands(view, game)),
         # Translators: a noun. These step one move back or forward in a replay.
         row(step(fmt.say("‹ Move"), turn - 1, "a"), step(fmt.say("Move ›"), turn + 1, "b")),
         row(step(fmt.say("« Round"), earlier, "c"), step(fmt.say("Round »"), later, "d")),
     ]
 
 
-def _just_happened(view: Viewpoint, game: Game, new_round: bool) -> list[str | None]:
-    public = view.game
+def _hands(view: Viewpoint, game: Game) -> list[str]:
+    fmt, lines = view.fmt, []
+    mover, move = game.moves[-1] if game.moves else (None, None)
+    for number, hand in enumerate(game.hands):
+        name = view.called(view.name_then(number, game.turn))
+        playing = number in game.to_move and not game.flipping
+        title = fmt.say("**{name}** · to play", name=name) if playing else f"**{name}**"
+        scout = move.scout if move and number == mover and not move.show else None
+        new = range(scout.slot, scout.slot + 1) if scout else range(0)
+        lines += [
+            title,
+            hand_text(fmt, hand, new) if hand else "",
+            small(seats.figures(view, number)),
+        ]
+    return lines
+
+
+def _just_happened(view: Viewpoint, game: Game) -> list[str | None]:
     if not game.moves:
         return []
-    if new_round:
-        index = len(public.results) - 1
-        made = len(public.history[index])
-        return [
-            *view.moves(index, range(made - 1, made)),
-            why_it_ended(view, index),
-            *sums(view, index),
-            *(standings(view) if public.over else ()),
-        ]
-    if made := len(public.history[-1]):
-        return [*view.moves(public.round, range(made - 1, made)), game_text.to_beat(view)]
-    seat, move = game.moves[-1]
-    return [view.about(view.mover(seat, game.turn - 1), _FLIPPED if move == FLIP else _KEPT)]
-
-
-def exported(fmt: Formatter, table: Table, record: bytes) -> Screen:
-    upload = Upload(f"scout-{table.id}.json", record)
-    about = fmt.say("Here is the game's record. `/scout replay` can step through it anywhere.")
-    return screen(
-        text(about, small(game_text.table_name(fmt, table))), attachment(upload), upload=upload
-    )
+    if made := len(game.history[-1]):
+        move = view.moves(game.round, range(made - 1, made))
+        if game.over:
+            return [*move, why_it_ended(view, game.round), *sums(view, game.round)]
+        return [*move, game_text.to_beat(view)]
+    seat, choice = game.moves[-1]
+    return [view.about(view.mover(seat, game.turn - 1), _FLIPPED if choice == FLIP else _KEPT)]

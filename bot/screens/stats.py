@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
-from bot.model import Board, Rating, Stats
+from collections.abc import Sequence
+
+from bot.language import N_
+from bot.model import Board, LevelRecord, Rating, Stats, Trend
 from bot.screens import actions
 from bot.screens.figures import signed
 from bot.screens.formatter import Formatter
 from bot.screens.home import home_button
-from bot.screens.layout import GOLD, Screen, button, heading, notice, row, screen, small, text
+from bot.screens.labels import LEVEL_NAMES
+from bot.screens.layout import GOLD, Screen, button, heading, notice, row, rule, screen, small, text
 from bot.screens.leaderboard import own_place, own_rating, what_a_rating_is
+from bot.screens.review import points
 
 
 def statistics(
-    fmt: Formatter, stats: Stats | None, rating: Rating | None, board: Board, daily_streak: int
+    fmt: Formatter,
+    stats: Stats | None,
+    rating: Rating | None,
+    board: Board,
+    daily_streak: int,
+    records: Sequence[LevelRecord],
+    trend: Trend | None,
 ) -> Screen:
     if stats is None:
         none_yet = fmt.say("No finished games yet. `/scout solo` starts one at once.")
@@ -45,6 +56,11 @@ def statistics(
                 best=stats.best_streak,
             ),
             fmt.say("Daily deals in a row: **{count}**", count=daily_streak),
+        ),
+        rule() if records or trend else None,
+        text(*(_record(fmt, record) for record in records), *(_trend(fmt, trend) if trend else ())),
+        rule() if rating else None,
+        text(
             own_rating(fmt, rating),
             own_place(fmt, board),
             what_a_rating_is(fmt) if rating else None,
@@ -56,3 +72,35 @@ def statistics(
         ),
         accent=GOLD,
     )
+
+
+def _record(fmt: Formatter, record: LevelRecord) -> str:
+    return fmt.say(
+        "Wins against {level}: **{count}** of {games}",
+        level=fmt.say(LEVEL_NAMES[record.level]),
+        count=record.wins,
+        games=record.games,
+    )
+
+
+def _trend(fmt: Formatter, trend: Trend) -> list[str]:
+    lately = points(fmt, trend.lately)
+    lines = [
+        fmt.say("Points given up to the expert's choices: **{points}** a round", points=lately)
+    ]
+    if trend.before is None:
+        return lines
+    before = points(fmt, trend.before)
+    sentence = (
+        N_("📈 That is better than the {before} before.")
+        if trend.lately < trend.before
+        else N_("📉 That is more than the {before} before.")
+    )
+
+    return [
+        *lines,
+        fmt.say("That is the same as before.")
+        if before == lately
+        else fmt.say(sentence, before=before),
+        small(fmt.say("Games in each of the two figures: {count}", count=trend.games)),
+    ]

@@ -52,17 +52,18 @@ class Services:
         slow = SlowWork()
         # A front end's own records, which have no rules to guard them.
         self.messages = store.messages
-        self.event_messages = store.events
+
         self.metadata = store.metadata
 
         self.registry = registry = TableRegistry(store, now, pace)
+        self._event_registry = events = EventRegistry(store, now)
         self.finder = TableFinder(store, registry, self.scheduler)
         self.opener = TableOpener(store, registry, self.finder)
         self.lobbies = LobbyService(store, registry)
         self.rematches = RematchService(store, self.opener)
         self.calls = CallService(store, registry)
-        self.seats = SeatService(store, registry, self.opener)
-        self._event_registry = events = EventRegistry(store, now)
+        self.seats = SeatService(store, registry, events, self.opener)
+
         self.events = EventService(store, events, registry, self.finder, self.opener)
         self._runner = EventRunner(
             store, events, registry, self.finder, self.opener, self.scheduler
@@ -72,7 +73,7 @@ class Services:
         self.daily = DailyService(store, registry, self.finder, self.opener, secret)
         self.history = HistoryService(store, registry, self.opener, thinking, slow)
         self.replays = Replays(slow)
-        self.reviews = ReviewService(self.history, self.replays, self.opener, thinking, slow)
+        self.reviews = ReviewService(store, self.history, self.replays, self.opener, thinking, slow)
         self.scores = ScoreService(store, now)
         self.boards = BoardService(store, registry)
         self.preferences = PreferenceService(store, registry)

@@ -57,6 +57,9 @@ class EventRunner:
     async def start(self, open_thread: OpenThread) -> None:
         self._open_thread = open_thread
         for event_id in await self._store.events.unfinished():
+            await self._events.change_each(
+                [event_id], partial(games.resume, now=self._registry.now())
+            )
             self._set(event_id, 0)
 
     def event_changed(self, event: Event) -> None:
@@ -64,7 +67,7 @@ class EventRunner:
 
     def table_changed(self, state: TableState) -> None:
         table = state.table
-        if table.event_id and (not table.open or table.awaits_thread):
+        if table.event_id and (not table.open or table.detached):
             self._set(table.event_id, 0)
 
     def _set(self, event_id: int, seconds: float) -> None:
@@ -93,6 +96,8 @@ class EventRunner:
                     state = await self._finder.readable(table.table_id)
                     if state is None or not state.table.open:
                         event = games.record(event, index, state, now)
+                    elif state.table.channel_id != table.channel_id:
+                        event = games.with_table(event, index, channel_id=state.table.channel_id)
             if (
                 event.due is not None and event.due <= now
             ):  # seating 200 takes too long for the loop
@@ -142,7 +147,7 @@ class EventRunner:
             event, index, table_id=key.id, channel_id=channel_id, threads=planned.threads + 1
         )
         if planned.table_id:
-            move = on_table(partial(tables.move, event=event, channel_id=channel_id))
+            move = on_table(partial(tables.move, channel_id=channel_id))
             await self._registry.change_each([key.id], move)
             await self._events.commit(event, after)
             return

@@ -20,6 +20,7 @@ from bot.model import (
     PastEvent,
     Refusal,
     RefusalError,
+    Stage,
     Standing,
     Table,
 )
@@ -167,9 +168,9 @@ class EventService:
         return await self._events.change(event_id, partial(games.finish_after_game, game=game))
 
     async def finish_now(self, event_id: int, game: int | None = None) -> Event:
-        """With a `game`, it does nothing once another has begun."""
+        """With a `game`, it does nothing once that is over. 0 stands for the sign-ups."""
         async with self._events.locked(event_id) as event:
-            if game not in (None, event.game):
+            if game is not None and (game != event.game or event.stage is Stage.BREAK):
                 return event
             ids = [table.table_id for table in event.dealt()]
             await self._registry.change_each(ids, on_table(tables.release))

@@ -6,8 +6,9 @@ import json
 from collections.abc import Awaitable, Callable
 from functools import cache, partial
 from itertools import islice
+from math import inf
 
-from bot.model import Caller, Page, Refusal, RefusalError, Table
+from bot.model import DAILY_GRACE, DAY, Caller, Page, Refusal, RefusalError, Table, day_of
 from bot.model.state import TableState
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
@@ -70,13 +71,24 @@ class HistoryService:
             raise RefusalError(Refusal.NOT_YOUR_REPLAY)
         return await self.revealed(caller, table_id)
 
-    async def last_here(self, caller: Caller) -> int | None:
-        place = caller.place
-        return await self._history.last_in(place.guild_id, place.channel_id, caller.id)
+    async def last_game(self, caller: Caller, *, others_too: bool) -> int | None:
+        """The channel's if `others_too`, or else their own. A secret daily deal comes last."""
+        place, history = caller.place, self._history
+        for since in (self._secret_since, inf):
+            mine = place.guild_id, caller.id, since
+            here = await history.last_in(*mine, place.channel_id) if others_too else None
+            if found := here or await history.last_own(*mine):
+                return found
+        return None
 
-    async def last_own(self, caller: Caller) -> int | None:
-        ids = await self._history.played_by(caller.id, caller.place.guild_id, 0, 1)
-        return ids[0] if ids else None
+    async def latest_given_up(self, caller: Caller, count: int) -> list[tuple[int, float | None]]:
+        return await self._history.latest_given_up(
+            caller.place.guild_id, caller.id, self._secret_since, count
+        )
+
+    @property
+    def _secret_since(self) -> float:
+        return day_of(self._registry.now() - DAILY_GRACE) * DAY
 
     async def revealed(self, caller: Caller, table_id: int | None) -> TableState:
         """`table_id` is None where a search for the last game found none."""

@@ -34,6 +34,14 @@ class Replays:
             game = game.play(seat, move)
         return game
 
+    async def step_to(self, user: int, state: TableState, turn: int) -> tuple[Game | None, Game]:
+        """Before and after that move. One that ends a round leaves its hands, and deals no more."""
+        turn = min(turn, state.game.turn)
+        if not turn:
+            return None, await self.game_at(user, state, 0)
+        before = await self.game_at(user, state, turn - 1)
+        return before, before.as_last_round().play(*state.game.moves[turn - 1])
+
 
 def positions(game: Game) -> Iterator[Game]:
     """The game as dealt, and after each of its moves."""

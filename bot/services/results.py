@@ -6,12 +6,12 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from bot.model import Kind, Status
+from bot.model import Kind, LevelRecord, Status
 from bot.model.state import TableState
 from bot.storage import Statement, Store
 from bot.storage.dailies import add_score
 from bot.storage.history import add_history
-from bot.storage.scores import add_stats, set_rating
+from bot.storage.scores import add_level_record, add_stats, set_rating
 from bot.tables.ratings import new_ratings, ranking, with_changes
 from bot.tables.stats import stats_by_user
 
@@ -49,6 +49,10 @@ def _records(state: TableState) -> list[Statement]:
     statements = [add_history(table, user) for user in people]
     for user, stats in stats_by_user(state).items():
         statements.append(add_stats(table.guild_id, user, stats))
+        if level := table.strongest_level:
+            statements.append(
+                add_level_record(table.guild_id, user, LevelRecord(level, 1, stats.wins))
+            )
         if table.kind is Kind.DAILY:
             statements.append(add_score(user, table.day, stats.points))
     return statements

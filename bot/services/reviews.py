@@ -1,19 +1,36 @@
-"""A person's costliest decisions in a finished game, and playing on from one of them."""
+"""Judging a person's decisions in a finished game, and playing on from one of them."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from contextlib import suppress
+from statistics import fmean
+
 from bot.lru import Lru
-from bot.model import REVIEWED, Caller, Decision, Kind, Refusal, RefusalError, Seat, Table
+from bot.model import (
+    AS_GOOD,
+    MISTAKE,
+    Caller,
+    Decision,
+    Kind,
+    Refusal,
+    RefusalError,
+    Review,
+    Seat,
+    Table,
+    Trend,
+)
 from bot.model.state import TableState
 from bot.services.history import HistoryService
 from bot.services.opener import TableOpener
 from bot.services.replays import Replays, positions
 from bot.services.slow_work import SlowWork
 from bot.services.thinking import ThinkingPool
-from engine import Game, Level, Move, ai
+from bot.storage import StorageError, Store
+from engine import Game, Level, Move, Observation, ai
 
-WORTH_MENTIONING = 0.05  # points
 REMEMBERED = 256  # reviews
+STRETCH = 5  # games; the latest are compared with as many before them
 
 
 class ReviewService:
@@ -21,21 +38,22 @@ class ReviewService:
 
     def __init__(
         self,
+        store: Store,
         history: HistoryService,
         replays: Replays,
         opener: TableOpener,
         thinking: ThinkingPool,
         slow: SlowWork,
     ) -> None:
+        self._stored = store.history
         self._history = history
         self._replays = replays
         self._opener = opener
         self._thinking = thinking
         self._slow = slow
-        self._reviews = Lru[tuple[int, int], list[Decision]](REMEMBERED)  # by table and user
+        self._reviews = Lru[tuple[int, int], Review](REMEMBERED)  # by table and user
 
-    async def costliest(self, caller: Caller, table_id: int | None) -> tuple[Table, list[Decision]]:
-        """Worst first."""
+    async def review(self, caller: Caller, table_id: int | None) -> tuple[Table, Review]:
         async with self._slow.by(caller.id):
             state = await self._history.revealed(caller, table_id)
             if caller.id not in state.movers:
@@ -48,26 +66,65 @@ class ReviewService:
 
     async def decision(self, caller: Caller, table_id: int, turn: int) -> tuple[Table, Decision]:
         state, game = await self._before_own_move(caller, table_id, turn)
-        async with self._slow.by(caller.id):
-            return state.table, await self._judge(game, *state.game.moves[turn])
+        return state.table, await self._decision(caller.id, state, game)
 
-    async def try_again(self, caller: Caller, table_id: int, turn: int) -> TableState:
+    async def mistake(self, user: int, state: TableState, before: Game) -> Decision | None:
+        """The move that follows `before`, if it is theirs and was one."""
+        if state.movers[before.turn] != user:
+            return None
+        if review := self._reviews.get((state.id, user)):
+            return next((each for each in review.mistakes if each.turn == before.turn), None)
+        decision = await self._decision(user, state, before)
+        return decision if decision.cost >= MISTAKE else None
+
+    async def try_again(
+        self, caller: Caller, table_id: int, turn: int
+    ) -> tuple[TableState, Decision]:
         """A private game from just before that move, with computer players in the other seats."""
         state, game = await self._before_own_move(caller, table_id, turn)
+        decision = await self._decision(caller.id, state, game)
         own, _ = state.game.moves[turn]
         seats = tuple(
             Seat((caller.person,)) if number == own else Seat(level=seat.level or Level.NORMAL)
             for number, seat in enumerate(state.table.seats)
         )
         draft = self._opener.draft(Kind.RETRY, caller.place, caller.person, seats)
-        return await self._opener.open_private(caller, draft, game)
+        return await self._opener.open_private(caller, draft, game), decision
 
-    async def _review(self, state: TableState, user: int) -> list[Decision]:
+    async def trend(self, caller: Caller) -> Trend | None:
+        """Games are reviewed only when this asks, since doing all would double the bot's work."""
+        given_up = []
+        for table_id, points in await self._history.latest_given_up(caller, 2 * STRETCH):
+            with suppress(RefusalError, StorageError):
+                given_up.append(
+                    await self._work_out(caller, table_id) if points is None else points
+                )
+        if not given_up:
+            return None
+        games = max(len(given_up) // 2, 1)
+        before = given_up[games : 2 * games]
+        return Trend(games, fmean(given_up[:games]), fmean(before) if before else None)
+
+    async def _work_out(self, caller: Caller, table_id: int) -> float:
+        try:
+            _, review = await self.review(caller, table_id)
+        except RefusalError as error:
+            if error.code is not Refusal.STILL_WORKING:
+                await self._stored.record_given_up(caller.id, table_id, None)
+            raise
+        await self._stored.record_given_up(caller.id, table_id, review.given_up / review.rounds)
+        return review.given_up / review.rounds
+
+    async def _review(self, state: TableState, user: int) -> Review:
         log = zip(positions(state.game), state.game.moves, state.movers, strict=False)
         # A job each, so that other people's jobs get their turn in between.
-        decisions = [await self._judge(game, *made) for game, made, mover in log if mover == user]
-        decisions.sort(key=lambda decision: -decision.cost)
-        return [each for each in decisions[:REVIEWED] if each.cost >= WORTH_MENTIONING]
+        return summarise(
+            [
+                await self._thinking.run(judge, game.turn, game.observe(seat), move)
+                for game, (seat, move), mover in log
+                if mover == user
+            ]
+        )
 
     async def _before_own_move(
         self, caller: Caller, table_id: int, turn: int
@@ -77,7 +134,33 @@ class ReviewService:
             raise RefusalError(Refusal.NOT_YOUR_MOVE)
         return state, await self._replays.game_at(caller.id, state, turn)
 
-    async def _judge(self, game: Game, seat: int, move: Move) -> Decision:
-        observation = game.observe(seat)
-        best, cost = await self._thinking.run(ai.regret, observation, move)
-        return Decision(game.turn, observation, move, best, cost)
+    async def _decision(self, user: int, state: TableState, before: Game) -> Decision:
+        seat, move = state.game.moves[before.turn]
+        async with self._slow.by(user):
+            return await self._thinking.run(judge, before.turn, before.observe(seat), move)
+
+
+def judge(turn: int, observation: Observation, move: Move) -> Decision:
+    decision = Decision(turn, observation, move, *ai.regret(observation, move))
+    if decision.cost >= AS_GOOD:
+        return decision
+    obvious = ai.make_player(Level.NORMAL, seed=0).choose(observation)
+    gain = ai.regret(observation, obvious)[1] if obvious != move else 0
+    return decision._replace(obvious=obvious, gain=gain) if gain >= 2 * AS_GOOD else decision
+
+
+def summarise(decisions: Sequence[Decision]) -> Review:
+    """The finest move gained most over the obvious one. Failing that, it is the longest show."""
+
+    def merit(decision: Decision) -> tuple[float, int]:
+        return decision.gain - decision.cost, len(range(*decision.made.show or (0,)))
+
+    mistakes = (decision for decision in decisions if decision.cost >= MISTAKE)
+    return Review(
+        mistakes=tuple(sorted(mistakes, key=lambda decision: -decision.cost)),
+        finest=max(decisions, key=merit),
+        decisions=len(decisions),
+        as_good=sum(decision.cost < AS_GOOD for decision in decisions),
+        given_up=sum(decision.cost for decision in decisions),
+        rounds=len({decision.observation.round for decision in decisions}),
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bot.model import DAILY_GRACE, Caller, Rating, Stats, day_of
+from bot.model import DAILY_GRACE, Caller, LevelRecord, Rating, Stats, day_of
 from bot.storage import Store
 
 
@@ -17,6 +17,9 @@ class ScoreService:
 
     async def stats(self, caller: Caller) -> Stats | None:
         return await self._store.scores.stats(caller.id, caller.place.guild_id)
+
+    async def level_records(self, caller: Caller) -> list[LevelRecord]:
+        return await self._store.scores.level_records(caller.id, caller.place.guild_id)
 
     async def rating(self, caller: Caller) -> Rating | None:
         return await self._store.scores.rating(caller.id, caller.place.guild_id)

@@ -5,8 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 
+from bot.events import entries
+from bot.events.tables import move
 from bot.model import Caller, EndEffect, Leaving, Person, Refusal, RefusalError, Table
 from bot.model.state import TableState
+from bot.services.event_registry import EventRegistry
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
 from bot.storage import StorageError, Store
@@ -18,7 +21,10 @@ from bot.tables.gathering import host_seen
 class SeatService:
     """Applies a person's choices about their own seat. Each method returns the new state."""
 
-    def __init__(self, store: Store, registry: TableRegistry, opener: TableOpener) -> None:
+    def __init__(
+        self, store: Store, registry: TableRegistry, events: EventRegistry, opener: TableOpener
+    ) -> None:
+        self._events = events
         self._calls = store.calls
         self._registry = registry
         self._opener = opener
@@ -37,7 +43,12 @@ class SeatService:
 
     async def leave(self, user: int, table_id: int, expected: Leaving | None = None) -> TableState:
         step = partial(seating.leave, user=user, expected=expected)
-        return await self._registry.change_table(table_id, step)
+        state = await self._registry.change_table(table_id, step)
+        if state.table.event_id and state.table.seat_of(user) is None:
+            await self._events.change_each(
+                [state.table.event_id], partial(entries.withdraw, user=user)
+            )
+        return state
 
     async def step_away(self, user: int, table_id: int) -> TableState:
         return await self._registry.change_table(table_id, partial(seating.step_away, user=user))
@@ -81,3 +92,9 @@ class SeatService:
     async def detach(self, table_id: int) -> TableState:
         """For a table whose channel is gone."""
         return await self._registry.change_table(table_id, ending.detach, by_person=False)
+
+    async def give_up_thread(self, table_id: int) -> TableState:
+        """For an event's table, in whose thread the bot may no longer post."""
+        return await self._registry.change_table(
+            table_id, lambda table: move(table, table.parent_id), by_person=False
+        )

@@ -8,24 +8,29 @@ from typing import NamedTuple
 from bot.model import Board, BoardLine, Page, Person, Season
 from bot.storage.database import Database
 
+_LISTED = """NOT EXISTS (SELECT 1 FROM people WHERE user_id = listed.user_id AND hidden)
+    AND user_id NOT IN (SELECT user_id FROM unlisted WHERE guild_id = ?1)"""
+
 
 class Source(NamedTuple):
     """The rows of one server's leaderboard."""
 
-    sql: str  # selects user_id, name, points and games. ?1 is the server, and ?2 is `which`
+    # Selects user_id, name, points, games, and a place if that is fixed. ?1 and ?2 follow.
+    sql: str
     guild_id: int
     which: int
 
 
 def ratings(guild_id: int, past_season: int = 0) -> Source:
-    rows = "past_ratings WHERE season = ?2" if past_season else "ratings WHERE NOT ?2"
-    sql = f"SELECT user_id, name, points, games FROM {rows} AND guild_id = ?1"
+    past = "place FROM past_ratings WHERE season = ?2 AND place"
+    rows = past if past_season else "NULL AS place FROM ratings WHERE NOT ?2"
+    sql = f"SELECT user_id, name, points, games, {rows} AND guild_id = ?1"
     return Source(sql, guild_id, past_season)
 
 
 def daily(guild_id: int, day: int) -> Source:
     return Source(
-        "SELECT user_id, name, points, streak AS games FROM daily_boards "
+        "SELECT user_id, name, points, streak AS games, NULL AS place FROM daily_boards "
         "JOIN daily_scores USING (user_id, day) WHERE guild_id = ?1 AND day = ?2",
         guild_id,
         day,
@@ -43,21 +48,20 @@ class BoardStore:
         line = "user_id, CAST(name AS TEXT), CAST(points AS INTEGER), CAST(games AS INTEGER)"
         ((lines, above, own, count),) = await self._database.read(
             f"""WITH board AS NOT MATERIALIZED (
-                SELECT * FROM ({source.sql}) AS listed
-                WHERE NOT EXISTS (SELECT 1 FROM people WHERE user_id = listed.user_id AND hidden)
-                AND user_id NOT IN (SELECT user_id FROM unlisted WHERE guild_id = ?1)),
+                SELECT * FROM ({source.sql}) AS listed WHERE {_LISTED}),
             page AS (SELECT * FROM board ORDER BY points DESC, user_id LIMIT ?3 OFFSET ?4)
-            SELECT (SELECT json_group_array(json_array({line})) FROM page),
+            SELECT (SELECT json_group_array(json_array(place, {line})) FROM page),
                 (SELECT count(*) FROM board WHERE points > (SELECT max(points) FROM page)),
                 (SELECT json_array(
-                    1 + (SELECT count(*) FROM board WHERE points > own.points), {line})
+                    coalesce(place, 1 + (SELECT count(*) FROM board WHERE points > own.points)),
+                    {line})
                     FROM board AS own WHERE user_id = ?5),
                 (SELECT count(*) FROM board)""",
             *(source.guild_id, source.which, size, page * size, reader),
         )
         found: list[BoardLine] = []
-        for place, columns in enumerate(json.loads(lines), page * size + 1):
-            next_line = BoardLine(place if found else above + 1, *columns)
+        for row, (place, *columns) in enumerate(json.loads(lines), page * size + 1):
+            next_line = BoardLine(place or (row if found else above + 1), *columns)
             tied = found and found[-1].points == next_line.points
             found.append(next_line._replace(place=found[-1].place) if tied else next_line)
         more = count > (page + 1) * size
@@ -82,9 +86,11 @@ class BoardStore:
                 (guild_id, season.number, season.began_at, now),
             ),
             (
-                "INSERT INTO past_ratings (user_id, guild_id, season, name, points, games) "
-                "SELECT user_id, guild_id, ?, name, points, games FROM ratings WHERE guild_id = ?",
-                (season.number, guild_id),
+                "INSERT INTO past_ratings (user_id, guild_id, season, name, points, games, place) "
+                "SELECT user_id, ?1, ?2, name, points, games, "
+                "iif(shown, rank() OVER (PARTITION BY shown ORDER BY points DESC), NULL) "
+                f"FROM (SELECT *, {_LISTED} AS shown FROM ratings AS listed WHERE guild_id = ?1)",
+                (guild_id, season.number),
             ),
             ("DELETE FROM ratings WHERE guild_id = ?", [guild_id]),
         )
@@ -102,10 +108,11 @@ class BoardStore:
         return bool(await self._database.value(sql, user, guild_id))
 
     async def set_listed(self, guild_id: int, user: int, *, listed: bool) -> None:
-        """Only someone with a rating can be taken off, so an old menu stores nobody erased."""
-        put_back = "DELETE FROM unlisted WHERE user_id = ? AND guild_id = ?"
-        take_off = (
-            "INSERT OR IGNORE INTO unlisted (user_id, guild_id, name) "
-            "SELECT user_id, guild_id, name FROM ratings WHERE user_id = ? AND guild_id = ?"
+        """Only someone on a board can be taken off, so an old menu stores nobody erased."""
+        person = "WHERE user_id = ?1 AND guild_id = ?2"
+        put_back = f"DELETE FROM unlisted {person}"
+        take_off = "INSERT OR IGNORE INTO unlisted (user_id, guild_id, name) " + " UNION ".join(
+            f"SELECT user_id, guild_id, name FROM {board} {person}"
+            for board in ("ratings", "past_ratings", "daily_boards")
         )
         await self._database.write((put_back if listed else take_off, (user, guild_id)))

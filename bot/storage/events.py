@@ -13,7 +13,6 @@ from bot.model import (
     EventTable,
     PastEvent,
     Person,
-    PostedMessage,
     SeatResult,
     Stage,
 )
@@ -57,7 +56,7 @@ def changes(before: Event | None, event: Event, winners: Collection[int]) -> Ite
 
 
 class EventStore:
-    """Saves, loads and finds events, and remembers their public messages."""
+    """Saves, loads and finds events."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -140,15 +139,6 @@ class EventStore:
             PastEvent(event_id, channel_id, ended_at, tuple(map(Person._make, json.loads(winners))))
             for event_id, channel_id, ended_at, winners in rows
         ]
-
-    async def posted(self, event_id: int) -> PostedMessage:
-        sql = "SELECT message_id, done FROM events WHERE id = ?"
-        rows = await self._database.read(sql, event_id)
-        return PostedMessage(rows[0][0], bool(rows[0][1])) if rows else PostedMessage(0, done=True)
-
-    async def record_posted(self, event_id: int, posted: PostedMessage) -> None:
-        sql = "UPDATE events SET message_id = ?, done = ? WHERE id = ?"
-        await self._database.write((sql, (*posted, event_id)))
 
     async def drop_closed(self, *, before: float) -> None:
         sql = "DELETE FROM events WHERE stage = 'closed' AND changed_at < ?"

@@ -1,4 +1,4 @@
-"""The messages posted for each table, so that a restart neither loses nor repeats one."""
+"""The messages posted for each table and event, so that a restart neither loses nor repeats one."""
 
 from __future__ import annotations
 
@@ -15,8 +15,17 @@ class MessageStore:
         self._database = database
 
     async def posted(self, table_id: int) -> PostedMessage:
-        sql = "SELECT message_id, done FROM boards WHERE table_id = ?"
-        rows = await self._database.read(sql, table_id)
+        return await self._posted("boards WHERE table_id = ?", table_id)
+
+    async def posted_for_event(self, event_id: int) -> PostedMessage:
+        return await self._posted("events WHERE id = ?", event_id)
+
+    async def record_for_event(self, event_id: int, posted: PostedMessage) -> None:
+        sql = "UPDATE events SET message_id = ?, done = ? WHERE id = ?"
+        await self._database.write((sql, (*posted, event_id)))
+
+    async def _posted(self, source: str, key: int) -> PostedMessage:
+        rows = await self._database.read(f"SELECT message_id, done FROM {source}", key)
         return PostedMessage(rows[0][0], bool(rows[0][1])) if rows else PostedMessage(0, done=True)
 
     async def move(self, table_id: int, message_id: int) -> None:

@@ -18,6 +18,7 @@ _CACHE_SIZE = 20_000
 _PERSONAL = (
     "people",
     "stats",
+    "level_records",
     "ratings",
     "history",
     "daily_scores",

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from bot.model import Rating, Stats
+from bot.model import LevelRecord, Rating, Stats
 from bot.storage.database import Database, Statement
 from bot.storage.sql import insert, upsert
+from engine import Level
 
 # The casts keep one damaged row from stopping every game that its person is in.
 _RATING = (
@@ -30,13 +31,21 @@ def add_stats(guild_id: int, user: int, game: Stats) -> Statement:
     )
 
 
+def add_level_record(guild_id: int, user: int, game: LevelRecord) -> Statement:
+    return insert(
+        "level_records",
+        {"user_id": user, "guild_id": guild_id, **game._asdict()},
+        then="ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + excluded.wins",
+    )
+
+
 def set_rating(guild_id: int, rating: Rating) -> Statement:
     row = rating._asdict()
     return upsert("ratings", {"user_id": row.pop("user"), "guild_id": guild_id}, row)
 
 
 class ScoreStore:
-    """Reads what `add_stats` and `set_rating` wrote with a game's last move."""
+    """Reads what was written with a game's last move."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -45,6 +54,12 @@ class ScoreStore:
         sql = f"SELECT {', '.join(Stats._fields)} FROM stats WHERE user_id = ? AND guild_id = ?"
         rows = await self._database.read(sql, user, guild_id)
         return Stats(*rows[0]) if rows else None
+
+    async def level_records(self, user: int, guild_id: int) -> list[LevelRecord]:
+        """The weakest level first."""
+        sql = "SELECT level, games, wins FROM level_records WHERE user_id = ? AND guild_id = ?"
+        found = {level: rest for level, *rest in await self._database.read(sql, user, guild_id)}
+        return [LevelRecord(level, *found[level]) for level in Level if level in found]
 
     async def rating(self, user: int, guild_id: int) -> Rating | None:
         sql = f"SELECT {_RATING} FROM ratings WHERE user_id = ? AND guild_id = ?"

@@ -76,6 +76,7 @@ class ServerStore:
             "tables",
             "events",
             "stats",
+            "level_records",
             "ratings",
             "seasons",
             "past_ratings",

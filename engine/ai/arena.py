@@ -1,4 +1,4 @@
-"""Plays levels against each other."""
+"""Plays computer players against each other."""
 
 from __future__ import annotations
 
@@ -10,16 +10,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.ai import make_player
+from engine.ai.player import Player
+from engine.errors import IllegalMoveError
 from engine.game import Game
+from engine.moves import Move
 from engine.scoring import Ending
 
 _Z = 1.96  # for 95% confidence
 
+# A level, a player, or a class of player, of which each seat gets a new one for each game.
+Contestant = str | Player | type[Player]
+
 
 class Standing(NamedTuple):
-    """How one seat of a level did, on average. A shared win is split."""
+    """How one seat of a contestant did, on average. A shared win is split."""
 
-    level: str
+    level: str  # or the name of its class
     seats: int
     share: float
     low: float  # the ends of the 95% confidence interval
@@ -31,8 +37,21 @@ class Standing(NamedTuple):
 class Report(NamedTuple):
     """The outcome of a competition."""
 
-    standings: tuple[Standing, ...]  # one for each level, in the order first named
+    standings: tuple[Standing, ...]  # one for each contestant, in the order first named
     endings: Counter[Ending]  # of every round played
+
+
+class PlayerError(Exception):
+    """A player failed, or chose no legal move. `game` is the position, and `seat` was theirs."""
+
+    def __init__(self, what: str, game: Game, seat: int, deal: int) -> None:
+        hand, table = (" ".join(map(str, cards)) for cards in (game.hands[seat], game.table))
+        super().__init__(
+            f"{what}\n  in seat {seat} of Game.deal({game.players}, seed={deal}), round "
+            f"{game.round + 1}, after {game.turn} moves\n  hand:  {hand}\n"
+            f"  table: {table or 'empty'}"
+        )
+        self.game, self.seat = game, seat
 
 
 def interval(share: float, games: int) -> tuple[float, float]:
@@ -43,48 +62,90 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return max(0.0, middle - half), min(1.0, middle + half)
 
 
-def _play(seated: Sequence[str], deal: int, seed: int, times: dict[str, list[float]]) -> Game:
-    game = Game.deal(len(seated), deal)
-    players = [make_player(level, seed * len(seated) + seat) for seat, level in enumerate(seated)]
-    while not game.over:
-        seat = game.to_move[0]
-        began = time.thread_time()
-        move = players[seat].choose(game.observe(seat))
-        times[seated[seat]].append(time.thread_time() - began)
-        game = game.play(seat, move)
-    return game
-
-
-def compete(levels: Sequence[str], games: int, seed: int = 0) -> Report:
-    """Play `games` games with one seat for each entry of `levels`.
+def compete(contestants: Sequence[Contestant], games: int, seed: int = 0) -> Report:
+    """Play `games` games with one seat for each entry of `contestants`.
 
     Everyone moves on a seat after each game, and a deal is kept until all have held every hand,
-    which cancels much of the luck. Raises `ValueError` for a table that cannot be set up.
+    which cancels much of the luck. Raises `ValueError` for a table that cannot be set up, and
+    `PlayerError` for a player at fault.
     """
     if games < 1:
         raise ValueError("there must be at least one game")
-    players = len(levels)
+    players = len(contestants)
     Game.deal(players, seed)  # refuses a wrong number of players
-    wins, leads = dict.fromkeys(levels, 0.0), dict.fromkeys(levels, 0.0)
-    times: dict[str, list[float]] = {level: [] for level in levels}
+    names = _names(contestants)
+    wins, leads = dict.fromkeys(names, 0.0), dict.fromkeys(names, 0.0)
+    times: dict[str, list[float]] = {name: [] for name in names}
     endings: Counter[Ending] = Counter()
     for number in range(games):
         deal, shift = divmod(number, players)
-        seated = [*levels[shift:], *levels[:shift]]
-        game = _play(seated, seed + deal, seed + number, times)
+        order = [*range(shift, players), *range(shift)]
+        seated = [names[index] for index in order]
+        entered = [contestants[index] for index in order]
+        game = _play(entered, seated, seed + deal, seed + number, times)
         endings.update(result.ending for result in game.results)
         for seat in game.winners:
             wins[seated[seat]] += 1 / len(game.winners)
-        for level, total in zip(seated, game.totals, strict=True):
-            leads[level] += total - (sum(game.totals) - total) / (players - 1)
-
+        for name, total in zip(seated, game.totals, strict=True):
+            leads[name] += total - (sum(game.totals) - total) / (players - 1)
     standings = []
-    for level, seats in Counter(levels).items():
-        share = min(1.0, wins[level] / games)
+    for name, seats in Counter(names).items():
+        share = min(1.0, wins[name] / games)
         low, high = interval(share, games)
-        lead = leads[level] / (games * players * seats)
-        slow = statistics.quantiles(times[level], n=100, method="inclusive")[-1]
+        lead = leads[name] / (games * players * seats)
+        slow = statistics.quantiles(times[name], n=100, method="inclusive")[-1]
         standings.append(
-            Standing(level, seats, share / seats, low / seats, high / seats, lead, slow)
+            Standing(name, seats, share / seats, low / seats, high / seats, lead, slow)
         )
     return Report(tuple(standings), endings)
+
+
+def _names(contestants: Sequence[Contestant]) -> list[str]:
+    """Two players of one class are told apart, as they may be set up differently."""
+    alike: dict[str, list[Contestant]] = {}
+    names = []
+    for each in contestants:
+        if not isinstance(each, str) and not callable(getattr(each, "choose", None)):
+            raise ValueError(f"{each!r} has no method choose(observation)")
+        name = (
+            str(each) if isinstance(each, str) else getattr(each, "__name__", type(each).__name__)
+        )
+        if each not in alike.setdefault(name, []):
+            alike[name].append(each)
+        number = alike[name].index(each)
+        names.append(f"{name} ({number + 1})" if number else name)
+    return names
+
+
+def _play(
+    contestants: Sequence[Contestant],
+    names: Sequence[str],
+    deal: int,
+    seed: int,
+    times: dict[str, list[float]],
+) -> Game:
+    game = Game.deal(len(names), deal)
+    players = {
+        seat: make_player(each, seed * len(names) + seat)
+        for seat, each in enumerate(contestants)
+        if isinstance(each, str)
+    }
+    while not game.over:
+        seat = game.to_move[0]
+        name, contestant = names[seat], contestants[seat]
+        try:
+            if seat not in players and not isinstance(contestant, str):
+                players[seat] = contestant() if isinstance(contestant, type) else contestant
+            began = time.thread_time()
+            move = players[seat].choose(game.observe(seat))
+            times[name].append(time.thread_time() - began)
+        except Exception as error:
+            raise PlayerError(f"{name} raised {error!r}", game, seat, deal) from error
+        try:
+            if not isinstance(move, Move):
+                raise TypeError("that is no Move")
+            game = game.play(seat, move)
+        except (IllegalMoveError, TypeError, ValueError) as error:
+            chosen = move if isinstance(error, IllegalMoveError) else repr(move)
+            raise PlayerError(f"{name} chose {chosen}: {error}", game, seat, deal) from None
+    return game

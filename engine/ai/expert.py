@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from engine.ai.features import survey
 from engine.ai.forecast import Forecasts, forecast, outcomes
 from engine.ai.heuristic import appraise
 from engine.ai.memory import Memory, pile, recall, remember
-from engine.ai.network import Floats, shipped
+from engine.ai.network import Floats, Network, shipped
 from engine.ai.options import NARROW, Breadth, options
 from engine.ai.player import Advice, require_turn, slip
 from engine.ai.standing import known_ending
@@ -23,6 +24,7 @@ from engine.observation import Observation
 
 _BUDGET = 36_000  # moves times the square of the hand's size, which is what judging them costs
 _HUGE = 22  # cards; only a player who hoards on purpose holds more
+_SHRINK = 0.9  # the best of several noisy forecasts is too high; `tools.review_costs` measures that
 _TRUST = 0.8  # in the look ahead, against the network's first impression
 
 
@@ -38,10 +40,21 @@ FULL = Effort((Breadth(12, 3, True), Breadth(8, 1, True), NARROW), follow_ups=(4
 GLANCE = Effort((NARROW,), follow_ups=())
 
 
+class _Weighed(NamedTuple):
+    """A move, and two measures of it in points."""
+
+    move: Move
+    worth: float  # the best move's lead, less the utility that this one gives up
+    lead: float  # what it should bring in this round
+
+
 class _Judge:
     """Weighs the moves of one turn."""
 
-    def __init__(self, observation: Observation, effort: Effort) -> None:
+    def __init__(
+        self, observation: Observation, effort: Effort, network: Network | None = None
+    ) -> None:
+        self._network = network or shipped()
         self._seat = require_turn(observation)
         self._seen = observation
         self._effort = effort
@@ -60,8 +73,8 @@ class _Judge:
             del actions[_BUDGET * _HUGE // len(hand) ** 3 :]
         return [to_move(action) for action in actions]
 
-    def weigh(self, moves: list[Move]) -> list[Advice]:
-        """The best move is worth the lead it should bring; the others trail by utility lost."""
+    def weigh(self, moves: list[Move]) -> list[_Weighed]:
+        """Best first."""
         board, hand = self._seen.board, self._seen.hand
         if self._seen.flipping:
             positions = [(board, flip_hand(hand) if move.flip else hand) for move in moves]
@@ -69,10 +82,15 @@ class _Judge:
         else:
             positions = outcomes(board, hand, [to_action(move) for move in moves])
             follow_ups = self._effort.follow_ups
-        forecasts, utility = self._look(board, hand, recall(self._seen), positions, follow_ups)
+        forecasts, utility, leads = self._look(
+            board, hand, recall(self._seen), positions, follow_ups
+        )
         best = utility.argmax()
         behind = (utility[best] - utility) / self._stakes.per_point(forecasts)
-        return list(map(Advice, moves, (forecasts.expected[best, 0] - behind).tolist()))
+        weighed = map(
+            _Weighed, moves, (forecasts.expected[best, 0] - behind).tolist(), leads.tolist()
+        )
+        return sorted(weighed, key=lambda each: -each.worth)
 
     def _look(
         self,
@@ -81,12 +99,13 @@ class _Judge:
         memory: Memory,
         positions: list[tuple[Board, Cards]],
         follow_ups: tuple[int, ...],
-    ) -> tuple[Forecasts, Floats]:
+    ) -> tuple[Forecasts, Floats, Floats]:
+        """The forecasts, and then by position its utility and its lead, after looking ahead."""
         seat = self._seat
-        forecasts = forecast(shipped(), survey(board, hand, memory, seat), positions)
-        utility = self._stakes.utility(forecasts)
+        forecasts = forecast(self._network, survey(board, hand, memory, seat), positions)
+        utility, leads = self._stakes.utility(forecasts), forecasts.expected[:, 0].copy()
         if not follow_ups:
-            return forecasts, utility
+            return forecasts, utility, leads
         again = [
             index
             for index, (after, kept) in enumerate(positions)
@@ -98,16 +117,17 @@ class _Judge:
             after, kept = positions[index]
             recalled = remember(memory, seat, board.table, pile(kept) & ~pile(hand), ())
             onward = outcomes(after, kept, options(after, kept, NARROW))
-            best = self._look(after, kept, recalled, onward, follow_ups[1:])[1].max()
-            utility[index] += _TRUST * (best - utility[index])
+            _, utilities, later = self._look(after, kept, recalled, onward, follow_ups[1:])
+            utility[index] += _TRUST * (utilities.max() - utility[index])
+            leads[index] += _TRUST * (later[utilities.argmax()] - leads[index])
         if rest:  # these looked worse than the followed ones, and must not overtake them unchecked
             utility[rest] -= max(0, utility[rest[0]] - utility[followed].min())
-        return forecasts, utility
+        return forecasts, utility, leads
 
 
-def advise(observation: Observation, effort: Effort = FULL) -> Sequence[Advice]:
-    judge = _Judge(observation, effort)
-    return sorted(judge.weigh(judge.shortlist()), key=lambda advice: -advice.points)
+def advise(observation: Observation) -> Sequence[Advice]:
+    judge = _Judge(observation, FULL)
+    return _as_advice(judge.weigh(judge.shortlist()))
 
 
 def regret(observation: Observation, move: Move) -> tuple[Move, float]:
@@ -115,18 +135,33 @@ def regret(observation: Observation, move: Move) -> tuple[Move, float]:
     advice = advise(observation)
     best, worth = advice[0].move, dict(advice)
     if move not in worth:
-        worth = dict(_Judge(observation, FULL).weigh([*worth, move]))
+        worth = dict(_as_advice(_Judge(observation, FULL).weigh([*worth, move])))
     return best, max(0.0, worth[best] - worth[move])
+
+
+def _as_advice(weighed: Sequence[_Weighed]) -> list[Advice]:
+    """A move is said to cost only the points that it should lose.
+
+    In a last round the chance of winning can turn on more than that, and would overstate them.
+    """
+    _, worth, lead = weighed[0]
+    costs = (_SHRINK * min(worth - each.worth, lead - each.lead) for each in weighed)
+    rising = accumulate(costs, max)
+    return [Advice(each.move, worth - cost) for each, cost in zip(weighed, rising, strict=True)]
 
 
 class NetworkPlayer:
     """Plays the best advice, after misjudging each move by up to `noise` points either way."""
 
-    def __init__(self, random: Random, effort: Effort, noise: float) -> None:
+    def __init__(
+        self, random: Random, effort: Effort, noise: float, network: Network | None = None
+    ) -> None:
+        self._network = network
         self._random = random
         self._effort = effort
         self._noise = noise
 
     def choose(self, observation: Observation) -> Move:
-        advice = advise(observation, self._effort)
-        return max(advice, key=lambda each: each.points + slip(self._random, self._noise)).move
+        judge = _Judge(observation, self._effort, self._network)
+        weighed = judge.weigh(judge.shortlist())
+        return max(weighed, key=lambda each: each.worth + slip(self._random, self._noise)).move

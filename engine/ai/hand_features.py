@@ -5,41 +5,8 @@ from __future__ import annotations
 from engine.ai import inputs
 from engine.ai.inputs import CLASSES, RANKS, SIZES, coarse, fine
 from engine.cards import Cards
-from engine.sets import SIZE_UNIT, Strength, pack
+from engine.sets import SIZE_UNIT, Strength, fewest_shows, pack
 from engine.tuples import zeros
-
-
-def fewest_shows(hand: Cards) -> list[int]:
-    """The fewest shows that clear each stretch, at `start * (len(hand) + 1) + stop`.
-
-    Playing the cards between two others makes them neighbours, so this is often fewer than the
-    sets that the stretch splits into now.
-    """
-    size = len(hand)
-    width = size + 1
-    layer = width * width
-    # Three more layers hold the same count when the first card's set must step by -1, 0 or 1.
-    fewest = zeros(4 * layer)
-    for start in range(size - 1, -1, -1):
-        row = start * width
-        for cell in range(row + start + 1, row + width):
-            alone = fewest[cell + width] + 1
-            fewest[cell] = fewest[cell + layer] = alone
-            fewest[cell + 2 * layer] = fewest[cell + 3 * layer] = alone
-        number = hand[start].up
-        for partner in range(start + 1, size):
-            step = hand[partner].up - number
-            if -1 <= step <= 1:
-                between = fewest[row + width + partner]
-                stepped = (step + 2) * layer
-                onward = stepped + (partner - start) * width
-                for cell in range(row + partner + 1, row + width):
-                    joined = between + fewest[cell + onward]
-                    if joined < fewest[cell + stepped]:
-                        fewest[cell + stepped] = joined
-                        if joined < fewest[cell]:
-                            fewest[cell] = joined
-    return fewest
 
 
 def _extent(hand: Cards, position: int, direction: int, step: int) -> int:

@@ -1,9 +1,14 @@
 import argparse
+import re
+import sys
 
 import pytest
 
 from bot.cli import arena as command
+from engine import Game
+from engine.ai import make_player
 from engine.ai.arena import compete, interval
+from tests.engine.test_docs import DOCS
 
 
 def run(*words):
@@ -41,10 +46,53 @@ def test_the_last_level_fills_each_table(capsys):
     ("words", "message"),
     [
         ("easy", "2 to 5 players, not 1"),
+        ("easy exprt", "none of easy, normal, hard, expert"),
+        ("easy nowhere:Mine", "No module named 'nowhere'"),
+        ("easy json:JSONDecoder", "has no method choose"),
         ("easy easy --games 0", "at least one game"),
-        ("easy easy easy --players 2", "3 levels do not fit"),
+        ("easy easy easy --players 2", "3 players do not fit"),
     ],
 )
 def test_bad_arguments_are_explained(capsys, words, message):
     assert run(*words.split()) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.fixture
+def mybot(tmp_path, monkeypatch):
+    """Writes `mybot.py` in the current folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    yield (tmp_path / "mybot.py").write_text
+    sys.modules.pop("mybot", None)
+
+
+def test_the_manuals_own_player_competes(mybot, capsys):
+    (example,) = re.findall(r"(?s)```python\n(.*?)```", (DOCS / "engine.md").read_text("utf-8"))
+    mybot(example)
+    assert run("mybot:Mine", "easy", "--players", "2", "5", "--games", "10") == 0
+    assert len(re.findall(r"^  Mine +1 ", capsys.readouterr().out, re.M)) == 2
+
+
+@pytest.mark.parametrize(
+    ("choice", "message"),
+    [
+        ("parse_move('show 1')", "Mine chose show 1: keep or flip your hand first"),
+        ("'keep'", "Mine chose 'keep': that is no Move"),
+        ("1 / 0", "Mine raised ZeroDivisionError"),
+    ],
+)
+def test_a_fault_names_the_player_and_the_position(mybot, capsys, choice, message):
+    mybot(f"from engine import *\nclass Mine:\n def choose(self, observation): return {choice}")
+    assert run("easy", "mybot:Mine", "--seed", "5") == 1
+    told = capsys.readouterr().err
+    assert message in told
+    assert "in seat 1 of Game.deal(2, seed=5), round 1, after 1 moves" in told
+    assert " ".join(map(str, Game.deal(2, 5).hands[1])) in told
+
+
+def test_two_players_of_one_class_stand_apart_and_one_may_take_several_seats():
+    easy, normal = make_player("easy", 0), make_player("normal", 0)
+    first, second = compete([normal, easy, easy], 60).standings
+    assert (first[:2], second[:2]) == (("Heuristic", 1), ("Heuristic (2)", 2))
+    assert first.share > second.share

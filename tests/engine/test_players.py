@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from engine import Card, Game, IllegalMoveError, RoundResult, Score, parse_move, rank
 from engine.ai import LEVELS, advise, make_player, regret
-from engine.ai.hand_features import fewest_shows
 from engine.ai.memory import pile, recall
 from engine.ai.network import WEIGHTS
 from engine.ai.options import Breadth, options
@@ -19,6 +18,7 @@ from engine.board import act
 from engine.cards import deck
 from engine.legal import to_action, to_move
 from engine.scoring import Ending
+from engine.sets import fewest_shows
 from tests.engine.tables import after, positions, quick, random_game, seated, with_other_secrets
 
 

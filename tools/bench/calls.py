@@ -25,6 +25,7 @@ from bot.model import (
     EndEffect,
     Entrant,
     Event,
+    LevelRecord,
     Page,
     Person,
     Rating,
@@ -35,6 +36,7 @@ from bot.model import (
     Stats,
     Status,
     Table,
+    Trend,
 )
 from bot.screens import confirm
 from bot.screens.alerts import alert_settings, turn_alert
@@ -63,7 +65,7 @@ from bot.screens.stats import statistics
 from bot.screens.suggestions import suggestions
 from bot.screens.table import table_message
 from bot.screens.viewpoint import Viewpoint
-from engine import End, Game, Move, Observation, ai
+from engine import End, Game, Level, Move, Observation, ai
 from tools.bench import positions
 from tools.load.stock import played, table_of
 from tools.taps import FACES
@@ -175,7 +177,14 @@ def _others() -> Calls:
         "home": partial(home_screen, _FMT, None),
         "rules": partial(rules_screen, _FMT),
         "statistics": partial(
-            statistics, _FMT, Stats(9, 3, 36, 99, 9, 14, 1, 2), rating, _board(), 3
+            statistics,
+            _FMT,
+            Stats(9, 3, 36, 99, 9, 14, 1, 2),
+            rating,
+            _board(),
+            3,
+            [LevelRecord(Level.HARD, 9, 3)],
+            Trend(5, 2.1, 2.6),
         ),
         "leaderboard": partial(leaderboard_screen, _FMT, Season(1, 0), _board(), Reader(rating)),
         "alerts": partial(alert_settings, _FMT, Alerts.IDLE),

@@ -10,8 +10,9 @@ from bot.chat.features.solo import ROUNDS_OPTION
 from bot.chat.permissions import event_obstacle
 from bot.language import N_
 from bot.model import MOST_GAMES, Clock, Entry, Event, EventOptions, Refusal, RefusalError
+from bot.model.state import TableState
 from bot.screens import event_actions
-from bot.screens.event import entry_notice, standings_screen
+from bot.screens.event import entry_notice, event_here, standings_screen
 from bot.screens.event_end import exported_standings
 from bot.screens.labels import CLOCK_NAMES
 from bot.screens.layout import Screen, stacked
@@ -36,13 +37,14 @@ async def open_event(
     clock: str | None = None,
 ) -> None:
     events, caller = ctx.services.events, ctx.caller
-    event, is_new = await _event_here(ctx), False
+    event, is_new = await event_in_channel(ctx), False
     if event is None:
         _require_place(ctx)
         default = (await ctx.services.preferences.of_server(caller.place.guild_id)).clock
         options = EventOptions(games, rounds or 0, Clock(clock or default))
         event, is_new = await events.create(caller, options)
     if not is_new:
+        ctx.publisher.events.message_of(event).redraw()  # in case it has been deleted
         shown = _standings(ctx, event)
         await ctx.reply.send_ephemeral(
             stacked(one_at_a_time(ctx.fmt, event), shown) if caller.organiser else shown
@@ -53,7 +55,7 @@ async def open_event(
 
 @feature.button(event_actions.FindEvent)
 async def find_event(ctx: Context, _: event_actions.FindEvent) -> None:
-    if event := await _event_here(ctx):
+    if event := await event_in_channel(ctx):
         await ctx.reply.send_ephemeral(_standings(ctx, event))
     elif ctx.caller.organiser:
         clock = (await ctx.services.preferences.of_server(ctx.caller.place.guild_id)).clock
@@ -111,7 +113,18 @@ async def export(ctx: Context, action: event_actions.ExportEvent) -> None:
     await ctx.reply.send_ephemeral(exported_standings(ctx.fmt, event, events.standings(event)))
 
 
-async def _event_here(ctx: Context) -> Event | None:
+async def own_game_or_event(ctx: Context) -> TableState | None:
+    """None where an entrant has no game just now, once they have been told where they stand."""
+    if state := await ctx.services.finder.meant_by(ctx.caller):
+        return state
+    event = await event_in_channel(ctx)
+    if event and event.number_of(ctx.user) is not None:
+        await ctx.reply.send_ephemeral(event_here(ctx.fmt, event, ctx.user))
+        return None
+    return await ctx.services.finder.current(ctx.caller)
+
+
+async def event_in_channel(ctx: Context) -> Event | None:
     return await ctx.services.events.in_channel(ctx.caller.place.main_channel)
 
 

@@ -5,6 +5,7 @@ from typing import cast
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
+from bot.chat.features.event import own_game_or_event
 from bot.chat.permissions import is_tokens_only
 from bot.language import N_
 from bot.model import Refusal, RefusalError
@@ -24,7 +25,8 @@ feature = Feature()
 
 @feature.command("hand", N_("Open your hand"))
 async def hand(ctx: Context) -> None:
-    await ctx.open_panel(await ctx.services.finder.current(ctx.caller))
+    if state := await own_game_or_event(ctx):
+        await ctx.open_panel(state)
 
 
 @feature.button(actions.OpenHand)

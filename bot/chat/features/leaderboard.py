@@ -61,14 +61,15 @@ async def set_hidden(ctx: Context, action: actions.SetHidden) -> None:
 async def edit(ctx: Context, action: actions.EditBoard) -> None:
     boards, caller = ctx.services.boards, ctx.caller
     unlisted = await boards.unlisted(caller, action.page)
-    board = await boards.ratings(caller, await boards.season(caller.place.guild_id), action.page)
-    await ctx.reply.show(board_editor(ctx.fmt, board, unlisted))
+    season = await boards.season(caller.place.guild_id, action.season)
+    board = await boards.ratings(caller, season, action.page)
+    await ctx.reply.show(board_editor(ctx.fmt, season, board, unlisted))
 
 
 @feature.button(actions.SetListed)
 async def set_listed(ctx: Context, action: actions.SetListed) -> None:
     await ctx.services.boards.set_listed(ctx.caller, action.user, listed=action.listed)
-    await edit(ctx, actions.EditBoard(action.page))
+    await edit(ctx, actions.EditBoard(action.season, action.page))
 
 
 async def _show(ctx: Context, season_number: int = 0, page: int = 0) -> None:

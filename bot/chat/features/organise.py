@@ -7,6 +7,7 @@ from bot.model import Event, Refusal, RefusalError, Stage
 from bot.screens import event_actions, organise
 from bot.screens.event import entry_notice
 from bot.screens.notes import moved_on
+from bot.screens.refusals import say_refusal
 
 feature = Feature()
 
@@ -22,9 +23,9 @@ async def start(ctx: Context, action: event_actions.StartEvent) -> None:
 
 @feature.button(event_actions.Organise)
 async def open_menu(ctx: Context, action: event_actions.Organise) -> None:
-    await ctx.reply.show(
-        organise.organiser_screen(ctx.fmt, await _organised(ctx, action), action.page)
-    )
+    event, obstacle = await _organised(ctx, action), event_obstacle(ctx.interaction)
+    warning = f"⚠️ {say_refusal(ctx.fmt, obstacle)}" if obstacle else ""
+    await ctx.reply.show(organise.organiser_screen(ctx.fmt, event, action.page, warning))
 
 
 @feature.button(event_actions.RemoveEntrant)
@@ -69,7 +70,7 @@ async def finish(ctx: Context, action: event_actions.FinishEvent) -> None:
         event = await events.finish_after_game(event.id, action.game)
     if not event.open:
         await ctx.reply.show(entry_notice(ctx.fmt, event, ctx.user))
-    elif event.game == action.game:
+    elif event.game == action.game and not action.now:
         await ctx.reply.show(organise.organiser_screen(ctx.fmt, event, 0))
     else:  # it would now do something other than what was asked about
         await ctx.reply.show(organise.confirm_finish(ctx.fmt, event))

@@ -4,19 +4,27 @@ from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
 from bot.screens import actions
-from bot.screens.review import nothing_to_add, review_page
+from bot.screens.layout import Screen
+from bot.screens.review import reminder, review_page, review_summary
+from bot.screens.selection import NOTHING_CHOSEN, selection_for
 
 feature = Feature()
 
 
-@feature.command("review", N_("See your costliest decisions in your last game"))
+@feature.command("review", N_("Learn from your best move and your mistakes in your last game"))
 async def review(ctx: Context) -> None:
-    await _review(ctx, await ctx.services.history.last_own(ctx.caller))
+    last = await ctx.services.history.last_game(ctx.caller, others_too=False)
+    await ctx.reply.send_ephemeral(await _summary(ctx, last))
 
 
 @feature.button(actions.Review)
 async def review_button(ctx: Context, action: actions.Review) -> None:
-    await _review(ctx, action.table_id)
+    await ctx.reply.send_ephemeral(await _summary(ctx, action.table_id))
+
+
+@feature.button(actions.ReviewSummary)
+async def back_to_summary(ctx: Context, action: actions.ReviewSummary) -> None:
+    await ctx.reply.show(await _summary(ctx, action.table_id))
 
 
 @feature.button(actions.ReviewPage)
@@ -28,14 +36,15 @@ async def turn_page(ctx: Context, action: actions.ReviewPage) -> None:
 
 @feature.button(actions.TryAgain, once=True)
 async def try_again(ctx: Context, action: actions.TryAgain) -> None:
-    state = await ctx.services.reviews.try_again(ctx.caller, action.table_id, action.turn)
-    await ctx.show_panel(state, new_message=True)
+    state, decision = await ctx.services.reviews.try_again(ctx.caller, action.table_id, action.turn)
+    chosen, remark = selection_for(decision.best), reminder(ctx.fmt, decision)
+    await ctx.show_panel(
+        state,
+        chosen if decision.best.scout or decision.best.show else NOTHING_CHOSEN,
+        remark,
+        new_message=True,
+    )
 
 
-async def _review(ctx: Context, table_id: int | None) -> None:
-    table, decisions = await ctx.services.reviews.costliest(ctx.caller, table_id)
-    if decisions:
-        turns = tuple(decision.turn for decision in decisions)
-        await ctx.reply.send_ephemeral(review_page(ctx.fmt, table, decisions[0], turns, 0))
-    else:
-        await ctx.reply.send_ephemeral(nothing_to_add(ctx.fmt))
+async def _summary(ctx: Context, table_id: int | None) -> Screen:
+    return review_summary(ctx.fmt, *await ctx.services.reviews.review(ctx.caller, table_id))

@@ -2,11 +2,13 @@
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
+from bot.chat.features.event import event_in_channel, own_game_or_event
 from bot.chat.request_order import DOUBLE_TAP
 from bot.language import N_
 from bot.model import Leaving, Refusal, RefusalError
 from bot.model.state import TableState
 from bot.screens import actions, confirm
+from bot.screens.event import event_here
 from bot.screens.other_tables import no_room, open_tables
 
 feature = Feature()
@@ -27,7 +29,8 @@ async def join_button(ctx: Context, action: actions.Join) -> None:
 
 @feature.command("leave", N_("Give up your seat"))
 async def leave(ctx: Context) -> None:
-    state = await ctx.services.finder.current(ctx.caller)
+    if (state := await own_game_or_event(ctx)) is None:
+        return
     if state.table.leaving is not Leaving.FREE:
         await ctx.reply.send_ephemeral(confirm.leaving(ctx.fmt, state.table, ctx.user))
     else:
@@ -57,7 +60,10 @@ async def away_button(ctx: Context, action: actions.StepAway) -> None:
 
 async def list_tables(ctx: Context) -> None:
     tables = await ctx.services.finder.with_room(ctx.caller)
-    await ctx.reply.send_ephemeral(open_tables(ctx.fmt, tables))
+    if event := await event_in_channel(ctx):
+        await ctx.reply.send_ephemeral(event_here(ctx.fmt, event, ctx.user))
+    if tables or not event:
+        await ctx.reply.send_ephemeral(open_tables(ctx.fmt, tables))
 
 
 async def join_or_offer_more(ctx: Context, state: TableState) -> TableState | None:

@@ -15,7 +15,8 @@ async def stats(ctx: Context) -> None:
     figures, rating = await scores.stats(caller), await scores.rating(caller)
     boards, streak = ctx.services.boards, await scores.daily_streak(ctx.user)
     board = await boards.ratings(caller, await boards.season(caller.place.guild_id))
-    await ctx.reply.show(statistics(ctx.fmt, figures, rating, board, streak))
+    records, trend = await scores.level_records(caller), await ctx.services.reviews.trend(caller)
+    await ctx.reply.show(statistics(ctx.fmt, figures, rating, board, streak, records, trend))
 
 
 @feature.button(actions.Stats)

@@ -7,16 +7,20 @@ from collections.abc import Callable
 
 from bot.art import podium
 from bot.chat.app import App
+from bot.chat.errors import FAILURES
 from bot.chat.publish.channel_sender import ChannelSender, LostMessageError
 from bot.chat.publish.rate_limiter import Priority
 from bot.chat.publish.writer import NEVER, BlockedError, Writer
 from bot.chat.responder import Responder
-from bot.model import Event, PostedMessage, Refusal, Stage
+from bot.model import DAY, HOUR, MINUTE, Event, PostedMessage, Refusal, Stage
 from bot.screens import event_text
 from bot.screens.event import event_message
 from bot.screens.event_end import podium_screen
 from bot.screens.formatter import Formatter
 from bot.screens.layout import PublicScreen
+
+FIRST_PAUSE = MINUTE  # after a failure. It doubles, up to an hour
+GIVE_UP = 7 * DAY  # on posting the ending
 
 
 class EventMessage(Writer):
@@ -31,6 +35,7 @@ class EventMessage(Writer):
         self._posted: PostedMessage | None = None  # until it is looked up
         self._shown = NEVER  # the event's version in it
         self._answering = False
+        self._pause, self._pausing = FIRST_PAUSE, False
         self._lost = False
         self._reposted_at = NEVER  # the event's version when a deletion last brought a new post
 
@@ -70,7 +75,7 @@ class EventMessage(Writer):
         return handle is not None
 
     async def write(self) -> None:
-        self._posted = posted = self._posted or await self._app.services.event_messages.posted(
+        self._posted = posted = self._posted or await self._app.services.messages.posted_for_event(
             self.event.id
         )
         fmt = await self._app.formatters.for_server(self.event)
@@ -81,10 +86,26 @@ class EventMessage(Writer):
                 await self._write(fmt, posted.message_id)
             else:
                 await self._finish(fmt, posted.message_id)
-        except BlockedError:
-            if not self.event.open:  # or every start would ask Discord again
-                await self._record(posted._replace(done=True))
+        except (BlockedError, *FAILURES):
+            await self._try_again_later(posted)
             raise
+        self._pause = FIRST_PAUSE
+
+    async def _try_again_later(self, posted: PostedMessage) -> None:
+        """Players tap in their threads, so no tap may come to say that the channel works again."""
+        event, deleted = self.event, self.sender.trouble is Refusal.CHANNEL_DELETED
+        if not event.open and (deleted or self._app.services.now() > event.changed_at + GIVE_UP):
+            await self._record(posted._replace(done=True))
+        elif not (deleted or self._pausing):
+            self._pausing = True
+            self._scheduler.later(("pause", self), self._pause, self._try_again)
+            self._pause = min(2 * self._pause, HOUR)
+
+    async def _try_again(self) -> None:
+        self._pausing = False
+        if self.sender.trouble is not Refusal.CHANNEL_DELETED:
+            self.sender.set_trouble(None)
+        self.wake()
 
     async def _write(self, fmt: Formatter, message_id: int) -> None:
         missing = self._lost or not message_id
@@ -121,7 +142,7 @@ class EventMessage(Writer):
 
     async def _record(self, posted: PostedMessage) -> None:
         self._posted = posted
-        await self._app.services.event_messages.record_posted(self.event.id, posted)
+        await self._app.services.messages.record_for_event(self.event.id, posted)
         if posted.done:
             self._on_done()
 

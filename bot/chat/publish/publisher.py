@@ -115,6 +115,8 @@ class Publisher:
             messages.update(messages.state)
             if messages.sender.trouble is Refusal.CHANNEL_DELETED:
                 self._services.scheduler.start(self._services.seats.detach(table_id))
+            elif messages.sender.trouble and messages.state.table.event_id:
+                self._services.scheduler.start(self._services.seats.give_up_thread(table_id))
 
     def _forget_after(self, table_id: int, seconds: float) -> None:
         self._services.scheduler.later(

@@ -71,7 +71,7 @@ async def test_an_admin_takes_someone_off_and_puts_them_back(world):
         "taken you off" in own.text,
         "Edit the board" in own.labels,
     ) == (True, True, False)
-    assert "Manage Server" in (await cheat.forge(f"set_listed:0:1:{cheat.id}", own)).text
+    assert "Manage Server" in (await cheat.forge(f"set_listed:1:0:1:{cheat.id}", own)).text
     assert "🥇 cheat" in (await choose(admin, editor, "Put someone back", "cheat")).text
 
 
@@ -101,7 +101,14 @@ async def test_a_new_season_keeps_the_old_with_its_dates_and_champion(world):
     await winner.slash("privacy")
     await winner.tap("Erase my data")
     await winner.tap("Erase everything")
-    assert champion not in (await admin.forge("champions:0:0", question)).text
+    assert "🏆 Someone who is off" in (await admin.forge("champions:0:0", question)).text
+    assert "🥈" in (await admin.tap("Open")).text
+    assert (
+        "🥈"
+        not in (
+            await choose(admin, await admin.tap("Edit the board"), "Take someone off", "th")
+        ).text
+    )
 
 
 async def test_a_season_without_a_game_is_not_archived(world):

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections import defaultdict
 from fractions import Fraction
 from io import BytesIO, StringIO
@@ -212,7 +213,7 @@ async def test_stand_ins_finish_a_table_that_everybody_has_left(world):
 
 
 async def test_a_seat_is_its_entrants_alone_with_no_hints_and_no_vote_to_end(world):
-    night = await Night.open(world, 4)
+    night = await Night.open(world, 4, rounds=2)
     leaver, player, *_ = night.players
     await night.sit_down()
     assert "Hint" not in player.panel.labels
@@ -224,7 +225,10 @@ async def test_a_seat_is_its_entrants_alone_with_no_hints_and_no_vote_to_end(wor
             )
         ).text
     )
-    assert "Vote to end" not in (await player.tap("Options", player.panel)).labels
+    assert not {"Vote to end", "Finish after this round"} & {
+        *(await player.tap("Options", player.panel)).labels
+    }
+    assert "You forfeit if" in (await player.slash("away")).text
     assert "cannot be voted away" in (await player.slash("end")).text
     await leaver.confirm("leave")
     assert "no open seat" in (await world.player("stranger").slash("join", night.threads[0])).text
@@ -386,3 +390,67 @@ async def test_names_stay_text_in_a_spreadsheet_of_any_language(world):
         _, *rows = csv.reader(StringIO(await exported(night, locale=locale)), delimiter=delimiter)
         assert {row[1] for row in rows} == {"'=1+1", "'@everyone", "'007", 'Æ, "ø";\'-2'}
         assert sum(float(row[2].replace(",", ".")) for row in rows) == pytest.approx(2, abs=1e-3)
+
+
+@pytest.mark.parametrize("status", [403, 503])
+async def test_the_standings_and_the_podium_come_once_the_channel_works_again(world, status):
+    night = await Night.open(world, 4, games=1)
+    path = f"/channels/{world.channel.id}/messages/*"
+    world.env.inject_error("PATCH", path, status=status, code=50001 * (status == 403), times=7)
+    await night.play()
+    assert "Final standings" not in night.message.text
+    await world.wait(3 * HOUR)
+    assert ("Final standings" in night.message.text, night.podium.labels[-1]) == (True, "Export")
+
+
+async def test_a_table_in_whose_thread_the_bot_may_not_post_moves_to_the_channel(world):
+    night = await Night.open(world, 4, games=2)
+    await night.play()
+    world.deny(send_messages_in_threads=True)
+    await world.wait(MINUTE + 1)
+    assert night.calls(night.players[0])[-1].channel_id == world.channel.id
+    assert (
+        "**Send Messages in Threads**"
+        in (await night.organiser.tap("Organise", night.message)).text
+    )
+    await night.play()
+    assert "after 2 games" in night.message.text
+
+
+async def test_a_break_lost_to_an_outage_begins_again_and_an_empty_table_changes_nothing(world):
+    night = await Night.open(world, 4, games=2)
+    await night.play()
+    before = re.findall(r"player \d \*\*.*", night.message.text)
+    await world.restart(down=8 * HOUR)
+    assert "**Game 2 of 2** begins" in night.message.text
+    await world.wait(HOUR)
+    assert re.findall(r"player \d \*\*.*", night.message.text) == before
+    assert "Forfeited, and so 0 in the event" in world.table(night.threads[-1]).text
+
+
+async def test_leaving_withdraws_whatever_came_before_and_commands_lead_to_the_event(world):
+    night = await Night.open(world, 5)
+    gone, back, *others = night.players
+    await gone.tap("Standings", night.message)
+    assert "for game 2" in (await gone.tap("Join")).text
+    for player in (gone, back):
+        await player.confirm("leave")
+    await back.tap("Join", night.message)
+    await night.play(others)
+    assert "not in the next game" in (await gone.slash("hand")).text
+    assert "for game 2" in (await back.slash("leave")).text
+    latecomer = world.player("latecomer")
+    await latecomer.slash("join")
+    assert "for game 2" in (await latecomer.tap("Join")).text
+
+
+async def test_finish_now_asks_again_once_its_game_has_counted(world):
+    night = await Night.open(world, 4, start=False)
+    await night.organiser.tap("Organise", night.message)
+    await night.organiser.tap("Start")
+    await night.organiser.tap("Organise")
+    question = await night.organiser.tap("Finish early")
+    await night.play()
+    assert "standings become final" in (await night.organiser.tap("Finish now", question)).text
+    await night.organiser.tap("Finish now")
+    assert night.podium

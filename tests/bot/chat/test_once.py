@@ -120,7 +120,8 @@ async def test_a_double_tap_opens_one_private_game(world):
     north.panel = await north.slash("solo", computers=1)
     await world.play([north])
     await tap_thrice(north, "Rematch", north.panel)
-    await tap_thrice(north, "Try it again", await north.tap("Review", north.panel))
+    await north.tap("Review", north.panel)
+    await tap_thrice(north, "Try it again", await north.tap("See the worst ›"))
     assert tables(world) == 5
     await world.wait(10)
     await north.tap("Start", home)

@@ -1,6 +1,7 @@
 """Hints, history, replays, records and reviews, and what they keep secret."""
 
 import json
+import re
 
 import pytest
 
@@ -60,12 +61,15 @@ async def test_history_pages_and_a_replay_steps_by_move_and_round(world, monkeyp
     await world.restart()
     for turn in range(first.game.turn + 1):
         assert f"Move {turn} of {first.game.turn}" in replay.text
-        for hand in rewind(first.game, turn).hands:
-            assert " ".join(f"`{label(card)}`" for card in hand) in " ".join(replay.text.split())
+        game = rewind(first.game, turn)
+        for hand in game.hands if game.history[-1] or not turn else ():
+            assert "".join(f"`{label(card)}`" for card in hand) in "".join(
+                re.findall("`.+?`", replay.text)
+            )
         if turn < first.game.turn:
             await north.tap("Move ›")
     assert "Move ›" not in replay.labels
-    assert "Round 2 of 2" in (await north.tap("« Round")).text
+    assert "Round 1 of 2" in (await north.tap("« Round")).text
     assert "Move 0 of" in (await north.tap("« Round")).text
     assert first.game.to_record().items() <= json.loads((await north.tap("Export")).file).items()
 
@@ -114,7 +118,8 @@ async def test_a_review_shows_the_costliest_decisions_and_tries_one_again(world)
     }
     worst = sorted(costs, key=costs.get, reverse=True)[:3]
 
-    review = await north.tap("Review", north.panel)
+    await north.tap("Review", north.panel)
+    review = await north.tap("See the worst ›")
     for page, turn in enumerate(worst, 1):
         assert f"Review: {page} of 3" in review.text
         assert f"**{costs[turn]:.1f}**" in review.text

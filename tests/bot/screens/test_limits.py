@@ -27,6 +27,7 @@ from bot.model import (
     Forfeit,
     Kind,
     Lesson,
+    LevelRecord,
     LobbyOptions,
     Page,
     PastEvent,
@@ -35,6 +36,7 @@ from bot.model import (
     Rating,
     Refusal,
     RefusalError,
+    Review,
     Season,
     Seat,
     SeatResult,
@@ -43,12 +45,13 @@ from bot.model import (
     Stats,
     Status,
     Topic,
+    Trend,
     round_starts,
 )
 from bot.screens import actions, calls, champions, confirm, organise, other_tables
 from bot.screens.alerts import alert_settings, turn_alert
 from bot.screens.daily import daily_leaderboard, shared_result
-from bot.screens.event import entry_notice, event_message, standings_screen, table_call
+from bot.screens.event import entry_notice, event_here, event_message, standings_screen, table_call
 from bot.screens.event_actions import RemoveEntrant, SetUpEvent, StopTable
 from bot.screens.event_end import exported_standings, podium_screen
 from bot.screens.formatter import Look
@@ -68,7 +71,7 @@ from bot.screens.plain_words import plain_words_setting
 from bot.screens.privacy import confirm_erase, downloaded, erased, privacy_screen
 from bot.screens.refusals import refusal_notice
 from bot.screens.replay import exported, replay_screen, shared_replay
-from bot.screens.review import nothing_to_add, review_page
+from bot.screens.review import review_page, review_summary
 from bot.screens.round_end import round_end
 from bot.screens.rules import rules_screen
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, KeepOrFlip
@@ -170,6 +173,7 @@ def event_screens(table):
             yield event_message, event, ranked
             yield standings_screen, event, ranked, LARGEST, 1
             yield entry_notice, event, LARGEST
+            yield event_here, event, LARGEST
             yield organise.organiser_screen, event, 1
             yield organise.confirm_finish, event
         yield from [
@@ -199,6 +203,7 @@ def others(random, fmt, rated):
     called = replace(lobby, seats=(*lobby.seats[:2], *held), **times, **flags)
     observation = game.observe(game.to_move[0])
     move = observation.legal_moves()[-1]
+    mistake = Decision(2500, observation, observation.legal_moves()[0], move, 12.3, move, 12.3)
     rating = Rating(user, NAMES[0], 25, 8, -1000, 99_999)
     options = LobbyOptions((Level.EXPERT,) * 4, Clock.BLITZ, rated)
 
@@ -265,8 +270,19 @@ def others(random, fmt, rated):
         (replay_screen, done, game, round_starts(over), user),
         (replay_screen, done, over, round_starts(over), user),
         (exported, done, b""),
-        (review_page, done, Decision(2500, observation, move, move, 12.3), (2500, 2501, 2502), 1),
-        (statistics, Stats(*[99_999] * 8), rating, board, 999),
+        (review_page, done, mistake, (2500, 2501, 2502), 1),
+        (
+            statistics,
+            Stats(*[99_999] * 8),
+            rating,
+            board,
+            999,
+            [LevelRecord(level, 99_999, 99_999) for level in Level],
+            Trend(5, 12.3, 12.4),
+        ),
+        (statistics, Stats(*[1] * 8), None, board, 0, [], Trend(5, 12.3, 1)),
+        (review_summary, done, Review((mistake,) * 9, mistake, 999, 999, 123.4, 5)),
+        (replay_screen, done, game, round_starts(over), user, mistake),
         (
             leaderboard_screen,
             season._replace(ended_at=None),
@@ -274,9 +290,10 @@ def others(random, fmt, rated):
             Reader(rating, True, True, True),
         ),
         (posted_leaderboard, season, board),
-        (board_editor, board, page([Person(LARGEST - n, NAMES[0]) for n in range(10)])),
+        (board_editor, season, board, page([Person(LARGEST - n, NAMES[0]) for n in range(10)])),
         (confirm_season, season),
         (season_ended, season, board),
+        (season_ended, season, Board(page([]), None, 0)),
         (champions.past_seasons, page([(season._replace(number=n), board) for n in range(5)])),
         (
             champions.past_events,
@@ -304,7 +321,6 @@ def others(random, fmt, rated):
         organise.no_event,
         confirm_erase,
         erased,
-        nothing_to_add,
         home_posted,
         calls.declined,
         calls.will_call,

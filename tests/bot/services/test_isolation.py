@@ -78,7 +78,7 @@ async def test_one_persons_pile_of_reviews_is_one_review_and_some_refusals(servi
     # Loading takes the database's thread, which would give the first person a head start by chance.
     monkeypatch.setattr(services.registry, "get", lambda _: asyncio.sleep(0, state))
     outcomes = await asyncio.gather(
-        *(services.reviews.costliest(caller(user), 1) for user in [1] * 20 + [2]),
+        *(services.reviews.review(caller(user), 1) for user in [1] * 20 + [2]),
         return_exceptions=True,
     )
     codes = [getattr(outcome, "code", None) for outcome in outcomes]

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from functools import partial
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from bot.services.thinking import ThinkingPool
 from bot.storage import Database, Store, boards
 from bot.storage.database import MIGRATIONS
 from bot.tables import turns
-from engine import KEEP, Game, record
+from engine import KEEP, Game, Level, record
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -56,6 +57,8 @@ async def test_a_database_of_format_1(tmp_path):
 
         assert await store.history.played_by(north, guild, 0, 9) == [2, 1]
         assert await store.scores.stats(north, guild) == Stats(2, 0, 6, -19, 0, 1, 0, 0)
+        records = await store.scores.level_records(north, guild)
+        assert [record[1:] for record in records] == [(1, 0), (1, 0)]
         board = (await store.boards.read(boards.ratings(guild), 0, 9)).page.items
         assert [(rating.name, rating.points) for rating in board] == [
             ("søuth", 1069),
@@ -200,5 +203,22 @@ async def test_a_database_of_format_6(tmp_path):
         assert points == {
             seat.starter: seat.rating_change for seat in first.seats if seat.starter != unlisted.id
         }
+    finally:
+        await database.close()
+
+
+async def test_a_database_of_format_7(tmp_path):
+    database = await Database.open(Path(shutil.copy(RELEASED / "scout-7.db", tmp_path)))
+    try:
+        store = Store(database)
+        (user, guild), _ = await database.read("SELECT user_id, guild_id FROM level_records")
+        assert [record[:2] for record in await store.scores.level_records(user, guild)] == [
+            (Level.HARD, 1)
+        ]
+        assert all(
+            points > 0 for _, points in await store.history.latest_given_up(guild, user, inf, 9)
+        )
+        archived = await store.boards.read(boards.ratings(guild, past_season=1), 0, 9)
+        assert [line.place for line in archived.page.items] == [2]  # its champion has hidden since
     finally:
         await database.close()
