@@ -1,11 +1,12 @@
 """One `expert` among copies of release 1.0.0's: python -m tools.duel --games 2000
 
-The two differ only in their weights. Those of 1.0.0 are where training starts from.
+The two differ only in their weights. It needs the `train` extra, whose compiler makes it faster.
 """
 
 from __future__ import annotations
 
 import argparse
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,7 @@ from engine.ai.arena import compete
 from engine.ai.expert import FULL, NetworkPlayer
 from engine.ai.network import WEIGHTS, load
 from tools.train import FIRST_EXPERT
+from tools.train.quick import quick_forecast
 
 
 def main() -> None:
@@ -25,14 +27,15 @@ def main() -> None:
     add("--weights", type=Path, default=WEIGHTS, help="of the challenger (the package's own)")
     args = parser.parse_args()
     new, old = (
-        NetworkPlayer(Random(), FULL, 0, load(path)) for path in (args.weights, FIRST_EXPERT)
+        NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, load(path)))
+        for path in (args.weights, FIRST_EXPERT)
     )
     for players in args.players:
         report = compete([new, *[old] * (players - 1)], args.games, args.seed)
-        _, _, share, low, high, lead, slow_move = report.standings[0]
+        _, _, share, low, high, lead, _ = report.standings[0]
         print(
             f"{players} players: wins {share:.1%} ({low:.1%} to {high:.1%}), {lead:+.2f} points a "
-            f"round, p99 {slow_move * 1000:.0f} ms; {report.endings[Ending.MOVE_LIMIT]} of "
+            f"round; {report.endings[Ending.MOVE_LIMIT]} of "
             f"{report.endings.total()} rounds at the move limit",
             flush=True,
         )

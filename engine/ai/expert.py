@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from engine.ai.features import survey
 from engine.ai.forecast import Forecasts, forecast, outcomes
 from engine.ai.heuristic import appraise
 from engine.ai.memory import Memory, pile, recall, remember
-from engine.ai.network import Floats, Network, shipped
+from engine.ai.network import Floats, shipped
 from engine.ai.options import NARROW, Breadth, options
 from engine.ai.player import Advice, require_turn, slip
 from engine.ai.standing import known_ending
@@ -40,6 +40,15 @@ FULL = Effort((Breadth(12, 3, True), Breadth(8, 1, True), NARROW), follow_ups=(4
 GLANCE = Effort((NARROW,), follow_ups=())
 
 
+Position = tuple[Board, Cards]
+# From where a seat stands and what it remembers, to its forecasts for those positions.
+Foresight = Callable[[Position, Memory, int, list[Position]], Forecasts]
+
+
+def look_at(now: Position, memory: Memory, seat: int, positions: list[Position]) -> Forecasts:
+    return forecast(shipped(), survey(*now, memory, seat), positions)
+
+
 class _Weighed(NamedTuple):
     """A move, and two measures of it in points."""
 
@@ -52,9 +61,9 @@ class _Judge:
     """Weighs the moves of one turn."""
 
     def __init__(
-        self, observation: Observation, effort: Effort, network: Network | None = None
+        self, observation: Observation, effort: Effort, foresight: Foresight = look_at
     ) -> None:
-        self._network = network or shipped()
+        self._foresight = foresight
         self._seat = require_turn(observation)
         self._seen = observation
         self._effort = effort
@@ -97,12 +106,12 @@ class _Judge:
         board: Board,
         hand: Cards,
         memory: Memory,
-        positions: list[tuple[Board, Cards]],
+        positions: list[Position],
         follow_ups: tuple[int, ...],
     ) -> tuple[Forecasts, Floats, Floats]:
         """The forecasts, and then by position its utility and its lead, after looking ahead."""
         seat = self._seat
-        forecasts = forecast(self._network, survey(board, hand, memory, seat), positions)
+        forecasts = self._foresight((board, hand), memory, seat, positions)
         utility, leads = self._stakes.utility(forecasts), forecasts.expected[:, 0].copy()
         if not follow_ups:
             return forecasts, utility, leads
@@ -154,14 +163,14 @@ class NetworkPlayer:
     """Plays the best advice, after misjudging each move by up to `noise` points either way."""
 
     def __init__(
-        self, random: Random, effort: Effort, noise: float, network: Network | None = None
+        self, random: Random, effort: Effort, noise: float, foresight: Foresight = look_at
     ) -> None:
-        self._network = network
+        self._foresight = foresight
         self._random = random
         self._effort = effort
         self._noise = noise
 
     def choose(self, observation: Observation) -> Move:
-        judge = _Judge(observation, self._effort, self._network)
+        judge = _Judge(observation, self._effort, self._foresight)
         weighed = judge.weigh(judge.shortlist())
         return max(weighed, key=lambda each: each.worth + slip(self._random, self._noise)).move

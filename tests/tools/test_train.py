@@ -2,6 +2,9 @@
 
 # ruff: noqa: E402
 
+from functools import partial
+from random import Random
+
 import numpy as np
 import pytest
 
@@ -10,6 +13,7 @@ for package in ("numba", "scipy", "threadpoolctl", "tqdm"):
 
 from engine import Card, Game
 from engine.ai import network
+from engine.ai.expert import FULL, NetworkPlayer
 from engine.ai.features import survey
 from engine.ai.forecast import forecast, outcomes
 from engine.ai.memory import blank, pile
@@ -19,7 +23,9 @@ from engine.cards import deck
 from tools.train import FIRST_EXPERT, selfplay
 from tools.train.compiled import jit
 from tools.train.learner import add_gradient, random_network
+from tools.train.quick import quick_forecast
 from tools.train.run import Recipe, Run
+from tools.walk import expert_decisions
 
 TINY = Recipe(positions=8_000, widths=(16, 8, 8), replay=5_000, start=None)
 
@@ -46,6 +52,16 @@ def test_compiled_code_judges_as_the_package_does():
         fast = compiled(weights, players, np.array(hands), unshown)
         assert fast.rows == plain.rows
         assert np.allclose(fast.expected, plain.expected, atol=1e-3)
+
+
+def test_a_duels_player_moves_as_the_packages_expert_does():
+    quick = NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, network.shipped()))
+    same = [
+        quick.choose(observation) == move
+        for players in range(2, 6)
+        for observation, move in expert_decisions(players, [0])
+    ]
+    assert sum(same) >= 0.99 * len(same) > 200  # rounding can break a tie the other way
 
 
 def test_the_gradient_is_the_slope_of_the_loss():
