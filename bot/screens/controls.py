@@ -98,6 +98,8 @@ class Controls:
         if not isinstance(chosen, ChoosingShow):
             return chosen
         place = chosen.tapped.start if chosen.tapped or not chosen.scout else chosen.scout.slot
+        if self._grid.fits_one_page(len(self._observation.hand) + bool(chosen.scout)):
+            return replace(chosen, page=0) if chosen.page else chosen
         pages = self._grid.cards(self._hand_after(chosen.scout))
         return replace(chosen, page=page_with(pages, place))
 
@@ -255,6 +257,7 @@ class Controls:
             else None,
         )
 
+    @_once
     def _hand_after(self, scout: Scout | None) -> Cards:
         return self._observation.after_scout(scout)[0] if scout else self._observation.hand
 

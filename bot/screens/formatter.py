@@ -12,7 +12,7 @@ from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
 from bot.language import N_, Language, babel_locale, catalogue
-from bot.model import NOBODY, Person, Table
+from bot.model import NOBODY, Person, Seat, Table
 from bot.screens.figures import label
 from bot.screens.labels import LEVEL_NAMES
 from bot.screens.layout import Emoji
@@ -60,6 +60,7 @@ class Formatter(Language):
         self._faces = faces
         self._command_id = command_id
         self._names = lru_cache(maxsize=4096)(self._name_everybody)
+        self._latest: tuple[tuple[Seat, ...], _Names] = (), _Names([], {}, {})
 
     def translate(self, text: str) -> str:
         translated = super().translate(text)
@@ -111,12 +112,19 @@ class Formatter(Language):
     ) -> str:
         return format_list(items, joined_by, self._locale)
 
+    def tenths(self, amount: float) -> str:
+        return self.decimal(f"{amount:.1f}")
+
     def decimal(self, figure: str) -> str:
         """1.5 as the reader writes it, which may be 1,5."""
         return figure.replace(".", get_decimal_symbol(self._locale))
 
     def _names_at(self, table: Table) -> _Names:
-        return self._names(tuple([(seat.holders, seat.level) for seat in table.seats]))
+        seats, names = self._latest
+        if table.seats is not seats:  # one screen asks about one table dozens of times
+            names = self._names(tuple([(seat.holders, seat.level) for seat in table.seats]))
+            self._latest = table.seats, names
+        return names
 
     def _name_everybody(
         self, occupants: tuple[tuple[tuple[Person, ...], Level | None], ...]

@@ -138,6 +138,8 @@ def votes(fmt: Formatter, table: Table, reader: int | None = None) -> list[str]:
     """Who has voted to end the game or to finish it early, and whose votes are missing."""
     lines = []
     for voted, sentence in _VOTES:
+        if not any(map(voted, table.seats)):
+            continue
         cast, missing = [], []
         for number, seat in enumerate(table.seats):
             name = fmt.say(YOU) if number == reader else fmt.name(table, number)
@@ -145,8 +147,5 @@ def votes(fmt: Formatter, table: Table, reader: int | None = None) -> list[str]:
                 cast.append(name)
             elif seat in table.voters:
                 missing.append(fmt.say("{name} (away)", name=name) if seat.automatic else name)
-        if cast:
-            lines.append(
-                small(fmt.say(sentence, names=", ".join(cast), missing=", ".join(missing)))
-            )
+        lines.append(small(fmt.say(sentence, names=", ".join(cast), missing=", ".join(missing))))
     return lines

@@ -45,9 +45,12 @@ class Grid:
             rows = max(rows, _divided(most, room.slots_a_row) - room.ends_give_way)
         self._rows = min(rows, room.rows)
 
+    def fits_one_page(self, cards: int) -> bool:
+        return cards <= min(self._rows * self._room.cards_a_row, _MOST_COMPONENTS - self._rows)
+
     def cards(self, hand: Cards) -> list[Page]:
         rows, longest = self._rows, self._room.cards_a_row
-        if len(hand) <= min(rows * longest, _MOST_COMPONENTS - rows):
+        if self.fits_one_page(len(hand)):
             return [split(hand, rows, longest)]
         rows -= 1
         return _pages(split(hand, rows * _divided(len(hand), rows * longest), longest), rows)

@@ -56,6 +56,8 @@ def best_slots(hand: Cards, card: Card) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def split(hand: Cards, parts: int, longest: int) -> tuple[range, ...]:
     """Cut the hand into that many rows: between sets where it can be, and then evenly."""
+    if parts == 1:
+        return (range(len(hand)),)
     between_sets = {group.stop for group in groups(hand)}
     # A card can belong to either of two sets, as in 8 8 7 6. Parting those does a little harm too.
     pairs = {start + 1 for start, stop in shows(hand, 0) if stop - start == 2}

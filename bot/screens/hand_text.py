@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 
 from bot.screens import phone
@@ -18,6 +19,7 @@ def line_count(fmt: Formatter, size: int) -> int:
     return -(-size // _CARDS_A_LINE.get(fmt.look, size or 1))
 
 
+@lru_cache(maxsize=4096)  # a waiting player's hand is drawn again at every move
 def hand_text(fmt: Formatter, hand: Cards, marked: range = range(0), lines: int = 0) -> str:
     """`marked` places go in brackets. It takes the fewest lines that fit a phone, or `lines`."""
     if fmt.look is Look.WORDS:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from bot.model import round_starts
 from bot.screens import game_text
 from bot.screens.figures import total
+from bot.screens.formatter import Formatter
 from bot.screens.layout import quote, small
 from bot.screens.viewpoint import Viewpoint
 
@@ -51,8 +54,10 @@ def _last_did(view: Viewpoint, seat: int) -> str:
     """Only the name, until its present holder has moved in this round."""
     happened = view.game.history[-1]
     stop = next((n + 1 for n in reversed(range(len(happened))) if happened[n].seat == seat), 0)
-    last_holder = view.name_then(seat, round_starts(view.game)[-1])
-    if not stop or last_holder != view.fmt.name(view.table, seat):
+    changed_hands = len(view.table.seats[seat].holders) > 1 and (
+        view.name_then(seat, round_starts(view.game)[-1]) != view.fmt.name(view.table, seat)
+    )
+    if not stop or changed_hands:
         return f"**{view.name(seat)}**"
     start = stop - 1
     while start and happened[start - 1].seat == seat:
@@ -64,10 +69,16 @@ def _last_did(view: Viewpoint, seat: int) -> str:
 
 def figures(view: Viewpoint, seat: int) -> str:
     fmt, game = view.fmt, view.game
-    cards = fmt.plural("{n} card", "{n} cards", game.hand_sizes[seat])
-    points = fmt.plural("{n} point", "{n} points", game.captured[seat] + game.chips[seat])
+    earlier = sum([result.scores[seat].points for result in game.results])
+    return _figures(fmt, game.hand_sizes[seat], game.captured[seat] + game.chips[seat], earlier)
+
+
+@lru_cache(maxsize=4096)  # every reader of every move is shown these for every seat
+def _figures(fmt: Formatter, hand_size: int, this_round: int, earlier: int) -> str:
+    cards = fmt.plural("{n} card", "{n} cards", hand_size)
+    points = fmt.plural("{n} point", "{n} points", this_round)
     # Translators: a player's points from the finished rounds.
-    so_far = fmt.say("total {points}", points=total(game.totals[seat]))
+    so_far = fmt.say("total {points}", points=total(earlier))
     return f"{cards} · {points} · {so_far}"
 
 
