@@ -94,7 +94,7 @@ def _about_hands(
     rival = max(left_by_other, key=strength, default=())
     for cards in _sets(one):
         gain = _worth(cards) - _worth(rival)
-        if len(cards) < 2 or cards in left_by_other:
+        if len(cards) < 2 or strength(cards) in map(strength, left_by_other):  # it would read alike
             continue
         if cards in there_now:
             fact = Fact.HOLDS_BACK if set(cards) <= set(other_shows) else Fact.KEEPS_SET

@@ -33,7 +33,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-
     try:
         named = [_load(name) for name in args.levels]
     except ValueError as error:
@@ -57,10 +56,10 @@ def run(args: argparse.Namespace) -> int:
             f"an even share is {1 / players:.1%}"
         )
         width = max(6, *(len(each.level) for each in report.standings))
-        print(f"  {'player':<{width}}  seats  wins a seat    95% interval  lead a round  p99 move")
+        print(f"  {'player':<{width}}  seats  wins a seat     95% interval  lead a round  p99 move")
         for each in report.standings:
             print(
-                f"  {each.level:<{width}} {each.seats:>6} {each.share:>12.1%} {each.low:>7.1%} to"
+                f"  {each.level:<{width}} {each.seats:>6} {each.share:>12.1%} {each.low:>7.1%} to "
                 f"{each.high:>6.1%} {each.lead:>+12.2f} {each.slow_move * 1000:>6.1f} ms",
                 flush=True,
             )
@@ -72,10 +71,15 @@ def _load(name: str) -> Contestant:
         return name
     if ":" not in name:
         raise ValueError(f"{name!r} is none of {', '.join(LEVELS)}, and is not module:Class")
+    module = name.partition(":")[0].removesuffix(".py")
+    if module in ("bot", "engine"):
+        raise ValueError(f"the name {module} is taken by this program, so rename your file")
     sys.path.insert(0, str(Path.cwd()))  # an installed program does not look there by itself
     try:
         found: Contestant = pkgutil.resolve_name(name.replace(".py:", ":"))
     except Exception as error:  # importing runs their code
+        if not isinstance(error, ModuleNotFoundError):
+            traceback.print_exception(error, limit=-1)
         raise ValueError(f"cannot load {name}: {type(error).__name__}: {error}") from None
     return found
 

@@ -34,6 +34,10 @@ class Review(NamedTuple):
     rounds: int  # in which they moved
 
     @property
+    def a_round(self) -> float:
+        return self.given_up / self.rounds
+
+    @property
     def turns(self) -> tuple[int, ...]:
         """Of the mistakes that it goes through."""
         return tuple(mistake.turn for mistake in self.mistakes[:REVIEWED])

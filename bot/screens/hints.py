@@ -60,6 +60,7 @@ def hints_screen(view: Viewpoint, observation: Observation, hints: Hints) -> Scr
         row(*choices),
         text(game_text.to_beat(view)),
         *lines,
+        text(small(fmt.say("A reason compares a move with the next."))) if offered[1:] else None,
         accent=YOUR_TURN,
     )
 
@@ -80,4 +81,4 @@ def _distinct(
 def _worth(fmt: Formatter, behind: float) -> str:
     if behind < AS_GOOD:
         return fmt.say("As good as the best")
-    return fmt.say("About {points} points worse", points=fmt.decimal(f"{behind:.1f}"))
+    return fmt.say("About {points} points worse", points=fmt.tenths(behind))

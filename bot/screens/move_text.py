@@ -111,6 +111,8 @@ def in_the_hand(fmt: Formatter, observation: Observation, move: Move) -> str:
     else:
         return hand_text(fmt, flip_hand(hand) if move == FLIP else hand)
     if fmt.look is Look.WORDS:
+        if not move.show:
+            return fmt.say("It becomes card {place} of your hand.", place=marked.start + 1)
         return fmt.say("From card {place} of your hand.", place=marked.start + 1)
     return hand_text(fmt, hand, marked)
 

@@ -156,4 +156,8 @@ def _just_happened(view: Viewpoint, game: Game) -> list[str | None]:
             return [*move, why_it_ended(view, game.round), *sums(view, game.round)]
         return [*move, game_text.to_beat(view)]
     seat, choice = game.moves[-1]
-    return [view.about(view.mover(seat, game.turn - 1), _FLIPPED if choice == FLIP else _KEPT)]
+    name = view.mover(seat, game.turn - 1)
+    if choice != FLIP:
+        return [view.about(name, _KEPT)]
+    dealt = hand_text(view.fmt, game.deals[game.round][seat])
+    return [view.about(name, _FLIPPED), small(view.fmt.say("As dealt")), dealt]

@@ -28,11 +28,7 @@ def review_summary(fmt: Formatter, table: Table, review: Review) -> Screen:
         text(
             heading(fmt.say("Your review")),
             small(game_text.table_name(fmt, table)),
-            fmt.say(
-                "You gave up about **{points}** points to the expert's choices, or {each} a round.",
-                points=points(fmt, review.given_up),
-                each=points(fmt, review.given_up / review.rounds),
-            ),
+            _given_up(fmt, review),
             fmt.say(
                 "Moves as good as its own: **{count}** of {moves}",
                 count=review.as_good,
@@ -46,6 +42,7 @@ def review_summary(fmt: Formatter, table: Table, review: Review) -> Screen:
                 fmt, N_("Your best move: **{move}**"), finest.observation, finest.made, leaves=False
             ),
             small(game_text.round_name(fmt, view.game)),
+            game_text.to_beat(view),
             *_over_the_obvious(fmt, finest),
         ),
         row(
@@ -83,7 +80,7 @@ def review_page(
         rule(),
         text(*_move(fmt, _EXPERTS, observation, decision.best), _why(fmt, decision)),
         text(
-            fmt.say("Points between them: **{points}**", points=points(fmt, decision.cost)),
+            fmt.say("Points between them: **{points}**", points=fmt.tenths(decision.cost)),
             small(fmt.say("Judged only on what you could see then.")),
         ),
         row(previous or button(fmt.say("‹ Summary"), actions.ReviewSummary(table.id)), following),
@@ -93,7 +90,7 @@ def review_page(
 
 def mistake_mark(fmt: Formatter, decision: Decision) -> list[str]:
     """For a replay."""
-    mark = fmt.say("⚠️ **A mistake** of about {points} points", points=points(fmt, decision.cost))
+    mark = fmt.say("⚠️ **A mistake** of about {points} points", points=fmt.tenths(decision.cost))
     return [
         mark,
         *_move(fmt, _EXPERTS, decision.observation, decision.best, leaves=False),
@@ -107,8 +104,19 @@ def reminder(fmt: Formatter, decision: Decision) -> str:
     return f"💡 {fmt.say(_EXPERTS, move=what)}" + (f" ({where})" if where else "")
 
 
-def points(fmt: Formatter, amount: float) -> str:
-    return fmt.decimal(f"{amount:.1f}")
+def _given_up(fmt: Formatter, review: Review) -> str | None:
+    points = fmt.tenths(review.given_up)
+    if review.given_up < AS_GOOD:
+        return None
+    if review.rounds == 1:
+        return fmt.say(
+            "You gave up about **{points}** points to the expert's choices.", points=points
+        )
+    return fmt.say(
+        "You gave up about **{points}** points to the expert's choices, or {each} a round.",
+        points=points,
+        each=fmt.tenths(review.a_round),
+    )
 
 
 def _move(
@@ -137,9 +145,12 @@ def _why(fmt: Formatter, decision: Decision) -> str:
 def _over_the_obvious(fmt: Formatter, finest: Decision) -> list[str]:
     if finest.obvious is None:
         return []
-    gain = fmt.say(
-        "About {points} points better than the obvious move.", points=points(fmt, finest.gain)
-    )
+    obvious, _ = move_text.in_full(fmt, finest.observation, finest.obvious)
+    if obvious == move_text.in_full(fmt, finest.observation, finest.made)[0]:
+        gain = N_("About {points} points better than the obvious way to do that.")
+    else:
+        gain = N_("About {points} points better than **{move}**.")
+    gain = fmt.say(gain, points=fmt.tenths(finest.gain), move=obvious)
     found = contrast(finest.observation, finest.made, finest.obvious)
     return [
         quote(

@@ -13,7 +13,6 @@ from bot.screens.home import home_button
 from bot.screens.labels import LEVEL_NAMES
 from bot.screens.layout import GOLD, Screen, button, heading, notice, row, rule, screen, small, text
 from bot.screens.leaderboard import own_place, own_rating, what_a_rating_is
-from bot.screens.review import points
 
 
 def statistics(
@@ -84,13 +83,13 @@ def _record(fmt: Formatter, record: LevelRecord) -> str:
 
 
 def _trend(fmt: Formatter, trend: Trend) -> list[str]:
-    lately = points(fmt, trend.lately)
+    lately = fmt.tenths(trend.lately)
     lines = [
         fmt.say("Points given up to the expert's choices: **{points}** a round", points=lately)
     ]
     if trend.before is None:
         return lines
-    before = points(fmt, trend.before)
+    before = fmt.tenths(trend.before)
     sentence = (
         N_("📈 That is better than the {before} before.")
         if trend.lately < trend.before
@@ -102,5 +101,9 @@ def _trend(fmt: Formatter, trend: Trend) -> list[str]:
         fmt.say("That is the same as before.")
         if before == lately
         else fmt.say(sentence, before=before),
-        small(fmt.say("Games in each of the two figures: {count}", count=trend.games)),
+        small(
+            fmt.say("Your last {count} games, against as many before", count=trend.games)
+            if trend.games > 1
+            else fmt.say("Your last game, against the one before")
+        ),
     ]

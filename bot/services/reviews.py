@@ -112,8 +112,8 @@ class ReviewService:
             if error.code is not Refusal.STILL_WORKING:
                 await self._stored.record_given_up(caller.id, table_id, None)
             raise
-        await self._stored.record_given_up(caller.id, table_id, review.given_up / review.rounds)
-        return review.given_up / review.rounds
+        await self._stored.record_given_up(caller.id, table_id, review.a_round)
+        return review.a_round
 
     async def _review(self, state: TableState, user: int) -> Review:
         log = zip(positions(state.game), state.game.moves, state.movers, strict=False)

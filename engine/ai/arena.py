@@ -7,13 +7,14 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Sequence
+from numbers import Integral
 from typing import NamedTuple
 
 from engine.ai import make_player
 from engine.ai.player import Player
 from engine.errors import IllegalMoveError
 from engine.game import Game
-from engine.moves import Move
+from engine.moves import End, Move, Scout, Show
 from engine.scoring import Ending
 
 _Z = 1.96  # for 95% confidence
@@ -141,11 +142,22 @@ def _play(
             times[name].append(time.thread_time() - began)
         except Exception as error:
             raise PlayerError(f"{name} raised {error!r}", game, seat, deal) from error
+        if not _is_well_formed(move):
+            fault = f"{name} chose {move!r}: that is no Move of a Scout, with an End, and a Show"
+            raise PlayerError(fault, game, seat, deal)
         try:
-            if not isinstance(move, Move):
-                raise TypeError("that is no Move")
             game = game.play(seat, move)
-        except (IllegalMoveError, TypeError, ValueError) as error:
-            chosen = move if isinstance(error, IllegalMoveError) else repr(move)
-            raise PlayerError(f"{name} chose {chosen}: {error}", game, seat, deal) from None
+        except IllegalMoveError as error:
+            raise PlayerError(f"{name} chose {move}: {error}", game, seat, deal) from None
     return game
+
+
+def _is_well_formed(move: object) -> bool:
+    if not isinstance(move, Move):
+        return False
+    scout, show, _ = move
+    if scout and not (
+        isinstance(scout, Scout) and isinstance(scout.end, End) and isinstance(scout.slot, Integral)
+    ):
+        return False
+    return not show or (isinstance(show, Show) and all(isinstance(edge, Integral) for edge in show))

@@ -48,6 +48,7 @@ def test_the_last_level_fills_each_table(capsys):
         ("easy", "2 to 5 players, not 1"),
         ("easy exprt", "none of easy, normal, hard, expert"),
         ("easy nowhere:Mine", "No module named 'nowhere'"),
+        ("easy bot:Mine", "the name bot is taken"),
         ("easy json:JSONDecoder", "has no method choose"),
         ("easy easy --games 0", "at least one game"),
         ("easy easy easy --players 2", "3 players do not fit"),
@@ -79,6 +80,8 @@ def test_the_manuals_own_player_competes(mybot, capsys):
     [
         ("parse_move('show 1')", "Mine chose show 1: keep or flip your hand first"),
         ("'keep'", "Mine chose 'keep': that is no Move"),
+        ("Move(Scout('left', False, 0))", "that is no Move"),
+        ("Move(show=(0, 1))", "that is no Move"),
         ("1 / 0", "Mine raised ZeroDivisionError"),
     ],
 )

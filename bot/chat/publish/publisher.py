@@ -116,7 +116,22 @@ class Publisher:
             if messages.sender.trouble is Refusal.CHANNEL_DELETED:
                 self._services.scheduler.start(self._services.seats.detach(table_id))
             elif messages.sender.trouble and messages.state.table.event_id:
-                self._services.scheduler.start(self._services.seats.give_up_thread(table_id))
+                self._work_around(messages)
+
+    def _work_around(self, messages: TableMessages) -> None:
+        """An event's clocks run on, so its tables cannot wait for a tap to clear their trouble."""
+        scheduler, table = self._services.scheduler, messages.state.table
+
+        if messages.sender.trouble is not Refusal.NEEDS_VIEW:  # which goes for its channel too
+            scheduler.start(self._services.seats.give_up_thread(table.id))
+        wait = max(MINUTE, table.clock.seconds / 4)
+        scheduler.later(("trouble", table.id), wait, partial(self._try_again, table.id))
+
+    async def _try_again(self, table_id: int) -> None:
+        state = await self._services.finder.readable(table_id)
+        if state and state.table.open and not state.table.awaits_thread:
+            self.messages_of(state).sender.set_trouble(None)
+            self.publish(state)
 
     def _forget_after(self, table_id: int, seconds: float) -> None:
         self._services.scheduler.later(

@@ -454,3 +454,18 @@ async def test_finish_now_asks_again_once_its_game_has_counted(world):
     assert "standings become final" in (await night.organiser.tap("Finish now", question)).text
     await night.organiser.tap("Finish now")
     assert night.podium
+
+
+@pytest.mark.parametrize(
+    "denied", [["view_channel"], ["send_messages", "send_messages_in_threads"]]
+)
+async def test_a_table_speaks_again_once_a_permission_is_back(world, denied):
+    night = await Night.open(world, 4, start=False, clock="daily")
+    world.env.inject_error("POST", "*/threads", status=429)
+    await night.organiser.tap("Start", night.message)
+    world.deny(**dict.fromkeys(denied, True))
+    await world.wait(HOUR)
+    assert not night.calls(night.players[0])
+    world.deny()
+    await world.wait(7 * HOUR)
+    assert len(night.calls(night.players[0])) == 1
