@@ -1,6 +1,6 @@
-"""One `expert` among copies of release 1.0.0's: python -m tools.duel --games 2000
+"""One `expert` with new weights among copies of the package's: python -m tools.duel new.npz
 
-The two differ only in their weights. It needs the `train` extra, whose compiler makes it faster.
+It needs the `train` extra, whose compiler makes it about four times as fast as the arena.
 """
 
 from __future__ import annotations
@@ -14,29 +14,28 @@ from engine import Ending
 from engine.ai.arena import compete
 from engine.ai.expert import FULL, NetworkPlayer
 from engine.ai.network import WEIGHTS, load
-from tools.train import FIRST_EXPERT
 from tools.train.quick import quick_forecast
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.duel", description=__doc__)
     add = parser.add_argument
+    add("weights", type=Path, help="of the challenger")
     add("--players", type=int, nargs="+", choices=range(2, 6), default=[2, 3, 4, 5])
     add("--games", type=int, default=2000, help="at each table (%(default)s)")
     add("--seed", type=int, default=7_000_000, help="of the first deal (%(default)s)")
-    add("--weights", type=Path, default=WEIGHTS, help="of the challenger (the package's own)")
     args = parser.parse_args()
     new, old = (
         NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, load(path)))
-        for path in (args.weights, FIRST_EXPERT)
+        for path in (args.weights, WEIGHTS)
     )
     for players in args.players:
         report = compete([new, *[old] * (players - 1)], args.games, args.seed)
         _, _, share, low, high, lead, _ = report.standings[0]
         print(
             f"{players} players: wins {share:.1%} ({low:.1%} to {high:.1%}), {lead:+.2f} points a "
-            f"round; {report.endings[Ending.MOVE_LIMIT]} of "
-            f"{report.endings.total()} rounds at the move limit",
+            f"round; {report.endings[Ending.MOVE_LIMIT]} of {report.endings.total()} rounds at the "
+            "move limit",
             flush=True,
         )
 

@@ -44,7 +44,6 @@ def withdraw(event: Event, user: int) -> Event:
 
 def remove(event: Event, number: int) -> Event:
     require_open(event)
-
     return with_entrant(event, number, entry=Entry.REMOVED)
 
 

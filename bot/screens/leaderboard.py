@@ -78,7 +78,6 @@ def leaderboard_screen(fmt: Formatter, season: Season, board: Board, reader: Rea
 
 def posted_leaderboard(fmt: Formatter, season: Season, board: Board) -> PublicScreen:
     """Its buttons answer in private, so no reader turns another's page."""
-
     return PublicScreen(
         screen(
             text(*_title(fmt, season), *_lines(fmt, board), what_a_rating_is(fmt)),

@@ -12,7 +12,7 @@ from bot import metrics
 from bot.events import games, tables
 from bot.model import MINUTE, NOBODY, Event, Kind, Place, RefusalError
 from bot.model.state import TableState
-from bot.scheduler import Scheduler, Work
+from bot.scheduler import Scheduler
 from bot.services.event_registry import EventRegistry
 from bot.services.finder import TableFinder
 from bot.services.opener import TableKey, TableOpener
@@ -56,10 +56,9 @@ class EventRunner:
 
     async def start(self, open_thread: OpenThread) -> None:
         self._open_thread = open_thread
+        resume = partial(games.resume, now=self._registry.now())
         for event_id in await self._store.events.unfinished():
-            await self._events.change_each(
-                [event_id], partial(games.resume, now=self._registry.now())
-            )
+            await self._events.change_each([event_id], resume)
             self._set(event_id, 0)
 
     def event_changed(self, event: Event) -> None:
@@ -71,13 +70,11 @@ class EventRunner:
             self._set(table.event_id, 0)
 
     def _set(self, event_id: int, seconds: float) -> None:
-        self._scheduler.later(
-            ("event", event_id), seconds, partial(self._guarded, self._advance, event_id)
-        )
+        self._scheduler.later(("event", event_id), seconds, partial(self._make_pass, event_id))
 
-    async def _guarded(self, work: Callable[[int], Work], event_id: int) -> None:
+    async def _make_pass(self, event_id: int) -> None:
         try:
-            await work(event_id)
+            await self._advance(event_id)
         except RefusalError:
             pass  # the event is gone, or was unreadable and is now closed
         except TryLaterError:
@@ -98,16 +95,13 @@ class EventRunner:
                         event = games.record(event, index, state, now)
                     elif state.table.channel_id != table.channel_id:
                         event = games.with_table(event, index, channel_id=state.table.channel_id)
-            if (
-                event.due is not None and event.due <= now
-            ):  # seating 200 takes too long for the loop
+            if event.due is not None and event.due <= now:
+                # Seating 200 would hold up the taps.
                 event = await asyncio.to_thread(games.time_is_up, event, now, Random())
             await self._events.commit(before, event)
         if event is before and event.open:  # or else the commit has asked for another pass
             wait = event.due - now if event.due else max(LOOK_AGAIN, event.clock.seconds)
-            self._scheduler.later(
-                ("event due", event_id), wait, partial(self._guarded, self._advance, event_id)
-            )
+            self._scheduler.later(("event due", event_id), wait, partial(self._make_pass, event_id))
             if event.running and event_id not in self._opening:
                 self._opening.add(event_id)
                 try:

@@ -20,14 +20,14 @@ from engine.ai.memory import blank, pile
 from engine.ai.options import NARROW, options
 from engine.board import act, opening
 from engine.cards import deck
-from tools.train import FIRST_EXPERT, selfplay
+from tools.train import selfplay
 from tools.train.compiled import jit
 from tools.train.learner import add_gradient, random_network
 from tools.train.quick import quick_forecast
 from tools.train.run import Recipe, Run
 from tools.walk import expert_decisions
 
-TINY = Recipe(positions=8_000, widths=(16, 8, 8), replay=5_000, start=None)
+TINY = Recipe(positions=8_000, widths=(16, 8, 8), replay=5_000)
 
 
 def reply_to_opening(weights, players, opener, hand, unshown):
@@ -76,30 +76,6 @@ def test_the_gradient_is_the_slope_of_the_loss():
         moved = add_gradient(weights, scratch, 3, batch)
         values[steepest] -= 1e-3
         assert (moved - loss) / 2e-3 == pytest.approx(slopes[steepest], rel=0.1, abs=1e-3)
-
-
-def test_a_run_goes_on_from_the_weights_that_it_is_given(tmp_path):
-    started = Run(Recipe(replay=1), tmp_path).learner.network
-    for mine, given in zip(started, network.load(FIRST_EXPERT), strict=True):
-        assert np.allclose(mine, given, atol=1e-4)
-
-
-def test_a_twins_gap_is_what_the_network_expects_with_far_less_luck_than_a_target():
-    weights = network.shipped()
-    batch, _ = selfplay.play(weights, 4, 1500, 0.1, 0.6, np.random.default_rng(0))
-    twinned = np.flatnonzero(batch.twin_lengths)
-
-    def leads(rows, lengths):
-        first = [
-            weights.embedding[each[:length]].sum(0)
-            for each, length in zip(rows, lengths, strict=True)
-        ]
-        return network.layers(weights, 4, np.maximum(first, 0))[2][:, 0]
-
-    own, twins = leads(batch.rows, batch.lengths), leads(batch.twin_rows, batch.twin_lengths)
-    misses = (twins - own - batch.gaps[:, 0])[twinned]
-    assert abs(misses.mean()) < 0.1 * abs(batch.gaps[twinned, 0].mean())
-    assert misses.var() < (own - batch.targets[:, 0]).var() / 2
 
 
 def test_a_run_resumes_from_its_checkpoint(tmp_path):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.ai import inputs
 from engine.ai.network import OUTPUTS, Floats, Network, layers
@@ -11,13 +10,9 @@ from tools.train.compiled import add_rows, jit
 from tools.train.selfplay import Examples
 from tools.train.smoothing import smooth
 
-Numbers = NDArray[np.int16]
-
 SEAT_COUNTS = (2, 3, 4, 5)
 # The player's own lead decides its moves; the other outputs only shade the choice.
 _IMPORTANCE = np.array([1, 0.2, 0.2, 0.2, 0.2, 0.2, 0.1], np.float32)
-# A twin's gap is far less noisy than a target. One turn says too little about the variance.
-_GAP_IMPORTANCE = np.array([3, 0.6, 0.6, 0.6, 0.6, 0.6, 0], np.float32)
 
 
 def random_network(widths: tuple[int, int, int], random: np.random.Generator) -> Network:
@@ -47,8 +42,8 @@ class Replay:
 
     def add(self, examples: Examples) -> None:
         places = (self._added + np.arange(len(examples.lengths))) % self._capacity
-        for name in Examples._fields:
-            getattr(self._examples, name)[places] = getattr(examples, name)
+        kept = self._examples
+        kept.rows[places], kept.lengths[places], kept.targets[places] = examples
         self._added += len(places)
 
     def sample(self, count: int, random: np.random.Generator) -> Examples:
@@ -57,17 +52,17 @@ class Replay:
 
 
 @jit
-def _first_layer(embedding: Floats, rows: Numbers, lengths: Numbers) -> Floats:
-    first = np.zeros((len(lengths), embedding.shape[1]), np.float32)
+def _first_layer(embedding: Floats, batch: Examples) -> Floats:
+    first = np.zeros((len(batch.lengths), embedding.shape[1]), np.float32)
     for index in range(len(first)):
-        add_rows(first[index], embedding, rows[index], 0, lengths[index])
+        add_rows(first[index], embedding, batch.rows[index], 0, batch.lengths[index])
     return np.maximum(first, np.float32(0))
 
 
 @jit
-def _spread(gradient: Floats, rows: Numbers, lengths: Numbers, errors: Floats) -> None:
+def _spread(gradient: Floats, batch: Examples, errors: Floats) -> None:
     for index in range(len(errors)):
-        for row in rows[index, : lengths[index]]:
+        for row in batch.rows[index, : batch.lengths[index]]:
             for unit in range(errors.shape[1]):
                 gradient[row, unit] += errors[index, unit]
 
@@ -99,16 +94,11 @@ def _adamw(
 def add_gradient(network: Network, gradient: Network, players: int, batch: Examples) -> float:
     """Add the gradient of half the weighted squared error; return that error's mean."""
     head = players - 2
-    count, twinned = len(batch.lengths), np.flatnonzero(batch.twin_lengths)
-    rows = np.concatenate([batch.rows, batch.twin_rows[twinned]])
-    lengths = np.concatenate([batch.lengths, batch.twin_lengths[twinned]])
-    first = _first_layer(network.embedding, rows, lengths)
+    first = _first_layer(network.embedding, batch)
     second, third, outputs = layers(network, players, first)
-    misses = outputs[:count] - batch.targets
-    gap_misses = outputs[count:] - outputs[twinned] - batch.gaps[twinned]
-    errors = np.concatenate([misses * _IMPORTANCE, gap_misses * _GAP_IMPORTANCE]) / count
-    loss = float((errors * np.concatenate([misses, gap_misses])).sum())
-    errors[twinned] -= errors[count:]
+    misses = outputs - batch.targets
+    errors = misses * (_IMPORTANCE / np.float32(len(misses)))
+    loss = float((errors * misses).sum())
     for below, weights, weight_slopes, bias_slopes in (
         (third, network.weights3, gradient.weights3, gradient.biases3),
         (second, network.weights2, gradient.weights2, gradient.biases2),
@@ -118,7 +108,7 @@ def add_gradient(network: Network, gradient: Network, players: int, batch: Examp
         bias_slopes[head] += errors.sum(0)
         errors = errors @ weights[head].T
         errors *= below > 0
-    _spread(gradient.embedding, rows, lengths, errors)
+    _spread(gradient.embedding, batch, errors)
     return loss
 
 

@@ -12,10 +12,9 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
-from engine.ai.network import load, save
-from tools.train import FIRST_EXPERT, selfplay
+from engine.ai.network import save
+from tools.train import selfplay
 from tools.train.learner import SEAT_COUNTS, Learner, Replay, random_network
-from tools.train.smoothing import smooth
 
 BATCH = 1024  # examples for each number of players
 _CHECKPOINT_EVERY = 2_000_000  # positions
@@ -26,21 +25,15 @@ _WARM_UP = 200  # steps
 class Recipe:
     """The settings of a training run."""
 
-    positions: int = 24_000_000
+    positions: int = 38_000_000
     widths: tuple[int, int, int] = (320, 96, 32)
-    rate: float = 9e-4  # at first; it falls in a straight line to nothing
-    decay: float = 0.08  # of the weights
+    rate: float = 1.5e-3  # at first; it falls in a straight line to nothing
+    decay: float = 0.12  # of the weights
     trace: float = 0.6  # the lambda of TD(lambda)
-    temperatures: tuple[float, float] = (0.2, 0.1)  # of exploration in points, first and last
-    reuse: int = 3  # how often an example is learnt from, on average
+    temperatures: tuple[float, float] = (0.35, 0.1)  # of exploration in points, first and last
+    reuse: int = 2  # how often an example is learnt from, on average
     replay: int = 250_000  # examples kept for each number of players
     seed: int = 0
-    # Weights to go on from, instead of random ones of those `widths`.
-    start: Path | None = FIRST_EXPERT
-
-
-# The settings that made `FIRST_EXPERT`, which had no twins to learn from.
-AFRESH = Recipe(38_000_000, rate=1.5e-3, decay=0.12, temperatures=(0.35, 0.1), reuse=2, start=None)
 
 
 class Run:
@@ -53,12 +46,7 @@ class Run:
         self._stopping = threading.Event()
         self._replays = {players: Replay(recipe.replay) for players in SEAT_COUNTS}
         self.positions = 0
-        if recipe.start:
-            raw = load(recipe.start)
-            smooth(raw.embedding, raw.embedding, undo=True)
-        else:
-            raw = random_network(recipe.widths, np.random.default_rng(recipe.seed))
-        self.learner = Learner(raw)
+        self.learner = Learner(random_network(recipe.widths, np.random.default_rng(recipe.seed)))
         if self._checkpoint.exists():
             self.positions, self.learner = pickle.loads(self._checkpoint.read_bytes())
 

@@ -32,22 +32,21 @@ def _coordinates(length: int) -> Floats:
 
 
 @cache
-def _blur(length: int, power: float) -> Floats:
-    """A power of the symmetric matrix of similarities between an axis's entries."""
+def _blur(length: int) -> Floats:
+    """The symmetric square root of the similarity between an axis's entries."""
     places = _coordinates(length)
     values, vectors = np.linalg.eigh(np.exp(-np.abs(places[:, None] - places).sum(2)))
-    root: Floats = vectors * values**power @ vectors.T
+    root: Floats = vectors * np.sqrt(np.maximum(values, 0)) @ vectors.T
     return root
 
 
-def smooth(rows: Floats, into: Floats, *, undo: bool = False) -> None:
+def smooth(rows: Floats, into: Floats) -> None:
     """Blur one row per input. Being symmetric, this also carries a gradient back."""
     start = 0
     for shape in inputs.SHAPES:
         stop = start + prod(shape)
         block = rows[start:stop]
         for axis, length in enumerate(shape):
-            blur = _blur(length, -0.5 if undo else 0.5)
-            block = blur @ block.reshape(prod(shape[:axis]), length, -1)
+            block = _blur(length) @ block.reshape(prod(shape[:axis]), length, -1)
         into[start:stop] = block.reshape(stop - start, -1)
         start = stop

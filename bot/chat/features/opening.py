@@ -110,7 +110,6 @@ async def new_thread(ctx: Context) -> tuple[Place, TableKey]:
         raise RefusalError(Refusal.NEEDS_SERVER)
     await opener.require_room(caller.place.guild_id, caller.id)
     key = opener.next_key()
-
     thread = await create_thread(ctx.interaction, ctx.app.limiter, thread_name(key.number))
     ctx.services.scheduler.start(add_member(thread, caller.id, ctx.app.limiter))
     return caller.place._replace(channel_id=thread.id, parent_id=thread.parent_id), key

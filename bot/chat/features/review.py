@@ -37,13 +37,9 @@ async def turn_page(ctx: Context, action: actions.ReviewPage) -> None:
 @feature.button(actions.TryAgain, once=True)
 async def try_again(ctx: Context, action: actions.TryAgain) -> None:
     state, decision = await ctx.services.reviews.try_again(ctx.caller, action.table_id, action.turn)
-    chosen, remark = selection_for(decision.best), reminder(ctx.fmt, decision)
-    await ctx.show_panel(
-        state,
-        chosen if decision.best.scout or decision.best.show else NOTHING_CHOSEN,
-        remark,
-        new_message=True,
-    )
+    flipping = decision.observation.flipping  # where both choices should stay in view
+    chosen = NOTHING_CHOSEN if flipping else selection_for(decision.best)
+    await ctx.show_panel(state, chosen, reminder(ctx.fmt, decision), new_message=True)
 
 
 async def _summary(ctx: Context, table_id: int | None) -> Screen:
