@@ -1,15 +1,16 @@
 """The real `scout-bot` over HTTP and the gateway. These check outcomes, never times."""
 
+import json
 from collections import Counter, defaultdict
+
+import pytest
 
 from bot.language import catalogue
 from bot.screens import actions
-from tools.load import start_up
+from tools.load import __main__, play, start_up
 from tools.load.play import Plan, Run
 from tools.load.reading import by_action
-
-# A slow machine may answer late, and a restart may repeat a deletion. Nothing else may be refused.
-EXCUSED = {"404 Unknown interaction", "404 Unknown Message"}
+from tools.load.verdict import EXCUSED, failures
 
 
 def brisk(**plan):
@@ -105,3 +106,34 @@ async def test_a_start_answers_from_the_stored_games():
     report = await start_up.compare(games=20, starts=1, watch_seconds=0)
     assert "keep or flip" in report["first_answer"]
     assert report["refused_requests"] == {}
+
+
+def test_a_load_test_fails_when_moves_do(monkeypatch, capsys):
+    options = "--tables 2 --seconds 4 --warm-up 0 --floor-seconds 0 --pace 0.1 --json"
+    monkeypatch.setattr("sys.argv", ["load", *options.split()])
+    monkeypatch.setattr("gc.set_threshold", lambda *_: None)
+    monkeypatch.setattr(play, "BOT", "tests.tools.crashing_bot")
+    assert __main__.main() == 1
+    out, err = capsys.readouterr()
+    assert json.loads(out)["ack_p99_ms"] > 0  # which is why the times alone prove nothing
+    assert "Failed: the bot logged an error: RuntimeError" in err
+    assert "Failed: only 0.0 moves a second" in err
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"lost_moves": 1},
+        {"doubled_moves": 1},
+        {"global_429s": 1},
+        {"exit_status": -9},
+        {"stalls": 1},
+        {"moves_per_s": 2.9},
+        {"refused_requests": {"400 Invalid Form Body": 1}},
+    ],
+)
+def test_each_fault_alone_fails_a_run(fault):
+    sound = dict.fromkeys(("lost_moves", "doubled_moves", "global_429s", "exit_status"), 0)
+    sound |= {"stalls": 0, "moves_per_s": 3, "logged_errors": [], "refused_requests": {}}
+    assert not list(failures(sound, 3, interrupted=False))
+    assert len(list(failures(sound | fault, 3, interrupted=False))) == 1

@@ -16,6 +16,7 @@ from tools.load.play import Plan, Run
 
 _COLUMNS = (
     "taps_per_s",
+    "moves_per_s",
     "ack_p99_ms",
     "acks_over_3s",
     "panel_p99_ms",
@@ -48,7 +49,9 @@ def main() -> int:
         for name, value in report.items():
             if name != "timeline":
                 print(f"{name:24}{value}")
-    return 1 if report.get("lost_moves") or report.get("doubled_moves") else 0
+    for failure in report.get("failures", ()):
+        print(f"Failed: {failure}", file=sys.stderr)
+    return 1 if report.get("failures") else 0
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -15,7 +15,7 @@ import psutil
 
 from tools.load.fake_discord.server import TOKEN
 
-_PROJECT = Path(__file__).parents[2]
+PROJECT = Path(__file__).parents[2]
 # What Python needs in order to start. Leaving out the rest keeps a real token or proxy away.
 _INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "SYSTEMROOT")
 
@@ -35,7 +35,7 @@ class Child:
         self._folder = folder
         self._log = folder / f"{module}.log"
         self._environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        self._environment |= {"PYTHONPATH": str(_PROJECT), "DISCORD_TOKEN": TOKEN, **settings}
+        self._environment |= {"PYTHONPATH": str(PROJECT), "DISCORD_TOKEN": TOKEN, **settings}
         self._process: psutil.Popen | None = None
         self._cpu_of_the_killed = 0.0
 

@@ -138,7 +138,6 @@ class Party:
             self._see_table(message)
 
     def _see_table(self, message: Message) -> None:
-
         if by_action(message)[actions.Rematch] and not message.attachments:
             return  # the result with its picture is about to take its place
         was_over = self.table.offers(actions.Rematch)

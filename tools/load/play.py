@@ -23,9 +23,11 @@ from tools.load.harness import BOT, Harness, harnessed
 from tools.load.people import Crowd, Party
 from tools.load.reading import decision, first_move
 from tools.load.timings import percentile
+from tools.load.verdict import failures
 
-_ARRIVALS_A_SECOND = 25
+ARRIVALS_A_SECOND = 25
 _TAPPED_TABLES = 100
+_SLOWEST_MOVE = 10  # a table's mean time for one, in pauses before a tap; it is usually 2
 _STRETCHES = 12  # in the timeline
 
 
@@ -58,6 +60,7 @@ class _Reading(NamedTuple):
     bot_cpu: float
     own_cpu: float
     requests: int
+    moves: int
     memory_mb: float
     load_average: float
 
@@ -94,7 +97,7 @@ class Run:
                 watch.cancel()
             await self._settle(harness)
             exit_status = await harness.child.stop()
-            return {
+            report = {
                 "tables": plan.tables,
                 "seconds": plan.seconds,
                 "level": plan.level,
@@ -106,6 +109,11 @@ class Run:
                 "exit_status": exit_status,
                 "timeline": [self._stretch(*pair) for pair in pairwise(readings)],
             }
+        if report.get("floor_cpu_us") and report["move_cpu_us"]:
+            report["move_cpu_ratio"] = round(report["move_cpu_us"] / report["floor_cpu_us"], 1)
+        fewest_moves = plan.tables / (_SLOWEST_MOVE * max(plan.pace, 1))
+        found = failures(report, fewest_moves, interrupted=plan.kill or plan.drop)
+        return report | {"failures": list(found)}
 
     async def _compare_with_floor(self, harness: Harness) -> Json:
         """Before the crowd arrives, so that the bot has nothing but card taps to do."""
@@ -133,14 +141,14 @@ class Run:
                 party.check_patience()
 
     async def _measure(self, harness: Harness) -> list[_Reading]:
-        readings = [_read(harness)]
+        readings = [self._read(harness)]
         for number in range(1, _STRETCHES + 1):
             end = readings[0].at + self._plan.seconds * number / _STRETCHES
             await asyncio.sleep(end - monotonic())
             harness.child.check_alive()
             if self.crowd.fault:
                 raise self.crowd.fault
-            readings.append(_read(harness))
+            readings.append(self._read(harness))
             self._progress(self._stretch(*readings[-2:]))
         return readings
 
@@ -174,14 +182,31 @@ class Run:
                 self.crowd.counts["behind"] += bool(person.panel.unseen)
                 person.panel.give_up()
 
+    def _read(self, harness: Harness) -> _Reading:
+        return _Reading(
+            monotonic(),
+            harness.child.cpu_seconds(),
+            process_time(),
+            harness.server.requests,
+            len(self.crowd.ledger.confirmed),
+            harness.child.memory_mb(),
+            psutil.getloadavg()[0],
+        )
+
     def _stretch(self, first: _Reading, last: _Reading) -> Json:
         crowd, seconds = self.crowd, last.at - first.at
+        moves, requests = last.moves - first.moves, last.requests - first.requests
+        cpu = last.bot_cpu - first.bot_cpu
         acks = crowd.acks.between(first.at, last.at)
         panels = crowd.panels.between(first.at, last.at)
         tables = crowd.tables.between(first.at, last.at)
         return {
             "taps_per_s": round(len(acks) / seconds, 1),
-            "requests_per_s": round((last.requests - first.requests) / seconds, 1),
+            "requests_per_s": round(requests / seconds, 1),
+            "moves_per_s": round(moves / seconds, 1),
+            "taps_per_move": round(len(acks) / moves, 2) if moves else None,
+            "requests_per_move": round(requests / moves, 2) if moves else None,
+            "move_cpu_us": round(1e6 * cpu / moves) if moves else None,
             "ack_p50_ms": percentile(acks, 50),
             "ack_p99_ms": percentile(acks, 99),
             "ack_max_ms": percentile(acks, 100),
@@ -190,7 +215,7 @@ class Run:
             "panel_p99_ms": percentile(panels, 99),
             "table_p99_ms": percentile(tables, 99),
             "memory_mb": round(last.memory_mb, 1),
-            "bot_cpu_percent": round(100 * (last.bot_cpu - first.bot_cpu) / seconds),
+            "bot_cpu_percent": round(100 * cpu / seconds),
             "stand_in_cpu_percent": round(100 * (last.own_cpu - first.own_cpu) / seconds),
             "load_average": round(last.load_average, 2),
         }
@@ -217,18 +242,5 @@ class Run:
 async def _arrive(parties: Sequence[Party]) -> None:
     start = monotonic()
     for number, party in enumerate(parties):
-        await asyncio.sleep(start + number / _ARRIVALS_A_SECOND - monotonic())
+        await asyncio.sleep(start + number / ARRIVALS_A_SECOND - monotonic())
         party.arrive()
-
-
-def _read(harness: Harness) -> _Reading:
-    child = harness.child
-    requests = harness.server.requests
-    return _Reading(
-        monotonic(),
-        child.cpu_seconds(),
-        process_time(),
-        requests,
-        child.memory_mb(),
-        psutil.getloadavg()[0],
-    )
