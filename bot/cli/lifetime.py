@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
@@ -13,9 +14,15 @@ from bot.storage.database import BusyError, StorageError
 log = logging.getLogger(__name__)
 
 
-def complete(work: Coroutine[Any, Any, None]) -> None:
+def complete(work: Coroutine[Any, Any, None], *, fast: bool = False) -> None:
+    """`fast` asks for uvloop, which Windows lacks."""
     try:
-        asyncio.run(work)
+        if fast and sys.platform != "win32":
+            import uvloop
+
+            uvloop.run(work)
+        else:
+            asyncio.run(work)
     except BusyError as error:
         raise TemporaryError(str(error)) from None
     except StorageError as error:

@@ -30,7 +30,7 @@ def run(_args: argparse.Namespace) -> int:
     start_logging(settings)
     try:
         with sole_use(settings.data_dir):
-            complete(until_stopped(_serve(settings, token)))
+            complete(until_stopped(_serve(settings, token)), fast=True)
     except OperatorError:
         raise
     except Exception:

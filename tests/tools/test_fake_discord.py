@@ -215,3 +215,34 @@ socket.socket().connect(other.getsockname())
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert ran.stdout == "reached\n"
     assert "PermissionError: a load run may reach only its fake Discord" in ran.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no uvloop")
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        "asyncio.open_connection(*address)",
+        "loop.sock_connect(client, address)",
+        "loop.getaddrinfo(*address)",
+    ],
+)
+def test_so_does_one_on_uvloop(attempt):
+    program = f"""
+import asyncio, socket
+from bot.cli.lifetime import complete
+from tools.load.launch import confine
+
+async def reach(address):
+    loop, client = asyncio.get_running_loop(), socket.socket()
+    client.setblocking(False)
+    await {attempt}
+    print("reached on", type(loop).__base__.__module__)
+
+mine, other = socket.create_server(("127.0.0.1", 0)), socket.create_server(("127.0.0.1", 0))
+confine(mine.getsockname()[1])
+for server in (mine, other):
+    complete(reach(server.getsockname()), fast=True)
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert ran.stdout == "reached on uvloop\n"
+    assert "PermissionError: a load run may reach only its fake Discord" in ran.stderr

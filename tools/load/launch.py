@@ -7,7 +7,7 @@ import os
 import sys
 from importlib import import_module
 from threading import Thread
-from typing import Any
+from typing import Any, cast
 
 _LOOPBACK = "127.0.0.1"
 
@@ -33,6 +33,33 @@ def confine(port: int) -> None:
             raise PermissionError(f"a load run may reach only its fake Discord, not {address}")
 
     sys.addaudithook(guard)
+    if sys.platform != "win32":
+        _audit_uvloop()
+
+
+def _audit_uvloop() -> None:
+    """It looks names up and connects in C, which raises none of Python's audit events."""
+    import uvloop
+
+    class AuditedLoop(uvloop.Loop):
+        """Raises those events first."""
+
+        async def getaddrinfo(self, host: Any, port: Any, **options: Any) -> Any:
+            sys.audit("socket.getaddrinfo", host, port)
+            return await super().getaddrinfo(host, port, **options)
+
+        async def sock_connect(self, sock: Any, address: Any) -> None:
+            sys.audit("socket.connect", sock, address)
+            await super().sock_connect(sock, address)
+
+        async def create_connection(
+            self, protocol_factory: Any, host: Any = None, port: Any = None, **options: Any
+        ) -> Any:
+            if host is not None:  # or else it is given a socket that is connected already
+                sys.audit("socket.connect", None, (host, port))
+            return await super().create_connection(protocol_factory, host, port, **options)
+
+    cast(Any, uvloop).Loop = AuditedLoop
 
 
 def _exit_with_the_run() -> None:
