@@ -280,4 +280,4 @@ def position_of(game: Game | Observation) -> int:
 
 def round_starts(game: Game | SpectatorView) -> list[int]:
     """How many moves came before each round that has begun, and then the number of all moves."""
-    return [0, *accumulate(game.players + len(events) for events in game.history)]
+    return [0, *accumulate([game.players + len(events) for events in game.history])]

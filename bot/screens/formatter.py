@@ -58,6 +58,7 @@ class Formatter(Language):
         self.look = Look.WORDS if plain_words else Look.FACES if faces else Look.TEXT
         self._locale = babel_locale(locale)
         self._faces = faces
+        self._in_text = {card: str(face) for card, face in faces.items()}
         self._command_id = command_id
         self._names = lru_cache(maxsize=4096)(self._name_everybody)
         self._latest: tuple[tuple[Seat, ...], _Names] = (), _Names([], {}, {})
@@ -71,7 +72,7 @@ class Formatter(Language):
     def cards(self, cards: Sequence[Card]) -> str:
         """In words, that is only the numbers in play."""
         if self.look is Look.FACES:
-            return "".join([str(self._faces[card]) for card in cards])
+            return "".join([self._in_text[card] for card in cards])
         if self.look is Look.TEXT:
             return " ".join([f"`{label(card)}`" for card in cards])
         return ", ".join([str(card.up) for card in cards])

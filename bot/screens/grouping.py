@@ -26,12 +26,24 @@ def groups(hand: Cards) -> tuple[range, ...]:
     return best[0][2]
 
 
+def _count_sets(hand: Cards) -> int:
+    """`len(groups(hand))`, far faster. Any part of a set is one, so the longest first will do."""
+    count, last, step = 0, -1, None
+    for number, _ in hand:
+        gap, last = number - last, number
+        if -1 <= gap <= 1 and step in (None, gap):
+            step = gap
+        else:
+            count, step = count + 1, None
+    return count
+
+
 def likeliest_first(hand: Cards, legal: Iterable[Show]) -> list[Show]:
     """Those that leave the fewest sets in the hand, and of those the cheapest."""
 
     def cost(show: Show) -> tuple[int, int]:
         left = hand[: show.start] + hand[show.stop :]
-        return len(groups(left)), strength(hand[show.start : show.stop])
+        return _count_sets(left), strength(hand[show.start : show.stop])
 
     return sorted(legal, key=cost)
 
@@ -45,7 +57,7 @@ def best_slots(hand: Cards, card: Card) -> tuple[int, ...]:
         return max((1 + sum(reach(hand, slot, card.up, step)), step == 0) for step in (-1, 0, 1))
 
     def sets_in_hand(slot: int) -> int:
-        return len(groups((*hand[:slot], card, *hand[slot:])))
+        return _count_sets((*hand[:slot], card, *hand[slot:]))
 
     joining = [slot for slot in range(len(hand) + 1) if best_set(slot)[0] > 1]
     joining.sort(key=lambda slot: (-sets_in_hand(slot), best_set(slot)), reverse=True)

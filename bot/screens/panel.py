@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.model import Table
 from bot.screens import actions, game_over, game_text
@@ -13,7 +13,7 @@ from bot.screens.layout import (
     BLUE,
     QUIET,
     YOUR_TURN,
-    Components,
+    Component,
     Screen,
     button,
     notice,
@@ -61,15 +61,15 @@ class HandPanel:
         chosen = NOTHING_CHOSEN if isinstance(mode, Hints) else mode
         if notes.lesson and not notes.remark:  # which says what to do, and both would not fit
             notes = notes._replace(remark=f"🎓 {lesson_text(fmt, observation, notes.lesson)}")
-        hint, log, options = self._bottom_row
+        refresh, log, options = _table_buttons(fmt, view.table.id)
         if notes.newcomer:
             log = button(fmt.say("Tutorial"), actions.StartTutorial(), BLUE)
         if not my_turn:
-            parts = waiting(view, observation.hand, notes, [log, options])
+            parts = waiting(view, observation.hand, notes, refresh, [log, options])
         elif observation.flipping:
-            parts = keep_or_flip(view, observation, chosen, notes, [hint, log, options])
+            parts = keep_or_flip(view, observation, chosen, notes, [self._hint, log, options])
         else:
-            parts = self._turn.draw(chosen, notes, [hint, log, options])
+            parts = self._turn.draw(chosen, notes, [self._hint, log, options])
         panel = screen(*parts, accent=accent)
         if observation.flipping and observation.results:
             return stacked(round_end(view, in_short=notes.lesson is not None), panel)
@@ -80,15 +80,21 @@ class HandPanel:
         return Turn(self._view, self._observation)
 
     @cached_property
-    def _bottom_row(self) -> Components:
+    def _hint(self) -> Component | None:
         fmt, table, *_ = self._view
         at = actions.TurnRef.of(table, self._observation)
-        return [
-            button(fmt.say("Hint"), actions.Hint(at)) if table.allows_hints else None,
-            # Translators: a button that lists the round's moves.
-            button(fmt.say("Log"), actions.OpenLog(table.id)),
-            button(fmt.say("Options"), actions.OpenOptions(table.id)),
-        ]
+        return button(fmt.say("Hint"), actions.Hint(at)) if table.allows_hints else None
+
+
+@lru_cache(maxsize=2048)
+def _table_buttons(fmt: Formatter, table_id: int) -> tuple[Component, Component, Component]:
+    """Those that stay the same all game."""
+    return (
+        button(fmt.say("Refresh"), actions.OpenHand(table_id)),
+        # Translators: a button that lists the round's moves.
+        button(fmt.say("Log"), actions.OpenLog(table_id)),
+        button(fmt.say("Options"), actions.OpenOptions(table_id)),
+    )
 
 
 def panel_without_cards(

@@ -68,11 +68,14 @@ def _playing(view: Viewpoint) -> Screen:
     to_beat = game_text.to_beat(view)
     # Translators: said of a game that counts on the leaderboard.
     rated = fmt.say("Rated") if table.rated and game.rounds == game.players else None
-    vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
-    join = button(fmt.say("Take the open seat"), actions.Join(table.id))
+    vote = join = None
+    if any(seat.wants_end for seat in table.seats):
+        vote = button(fmt.say("Vote to end"), actions.Vote(table.id, for_ending=True))
+    if table.open_seat is not None:
+        join = button(fmt.say("Take the open seat"), actions.Join(table.id))
     playing = screen(
         # At the top, where the panel that it opens has no green button.
-        row(None if table.open_seat is None else join),
+        row(join),
         text(
             heading(game_text.whose_turn(fmt, table, game)),
             small(game_text.round_name(fmt, game), rated),
@@ -84,7 +87,7 @@ def _playing(view: Viewpoint) -> Screen:
         rule() if to_beat else None,
         text(to_beat),
         row(
-            vote if any(seat.wants_end for seat in table.seats) else None,
+            vote,
             finish_button(fmt, table) if any(seat.wants_finish for seat in table.seats) else None,
         ),
         row(my_hand_button(fmt, table), button(fmt.say("Rules"), actions.Rules())),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.language import N_
@@ -83,13 +84,15 @@ class Viewpoint(NamedTuple):
 
     def turn(self, round_index: int, numbers: range) -> str:
         """Moves of one seat in a row, as one line. With two players a scouter moves again."""
-        events: Sequence[Event] = self.game.history[round_index][numbers.start : numbers.stop]
+        events = self.game.history[round_index][numbers.start : numbers.stop]
         first = round_starts(self.game)[round_index] + self.game.players
-        # As they lay on the table, since which way up they went is secret.
-        scouted, shown = [event.scouted for event in events if event.scouted], events[-1].shown
-        return self.about(
-            self.mover(events[-1].seat, first + numbers[-1]),
-            _MOVES[bool(scouted), bool(shown)],
-            scouted=self.fmt.both_numbers(scouted),
-            cards=self.fmt.cards(shown),
-        )
+        name = self.mover(events[-1].seat, first + numbers[-1])
+        return _turn(self.fmt, name, self.is_reader(name), events)
+
+
+@lru_cache(maxsize=8192)  # every reader is shown a seat's last turn until it has another
+def _turn(fmt: Formatter, name: str, is_reader: bool, events: tuple[Event, ...]) -> str:
+    # As they lay on the table, since which way up they went is secret.
+    scouted, shown = [event.scouted for event in events if event.scouted], events[-1].shown
+    sentence = _MOVES[bool(scouted), bool(shown)][is_reader]
+    return fmt.say(sentence, name=name, scouted=fmt.both_numbers(scouted), cards=fmt.cards(shown))

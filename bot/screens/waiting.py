@@ -6,7 +6,7 @@ from bot.screens import actions, game_text, move_text, seats
 from bot.screens.formatter import Look
 from bot.screens.grouping import likeliest_first
 from bot.screens.hand_text import hand_text, read_out
-from bot.screens.layout import BLUE, Components, button, heading, row, rule, small, text
+from bot.screens.layout import BLUE, Component, Components, button, heading, row, rule, small, text
 from bot.screens.notes import Notes
 from bot.screens.viewpoint import Viewpoint
 from engine import Show
@@ -16,7 +16,9 @@ from engine.sets import shows, strength
 MOST_NAMED = 3  # of the sets that they could show
 
 
-def waiting(view: Viewpoint, hand: Cards, notes: Notes, bottom: Components) -> Components:
+def waiting(
+    view: Viewpoint, hand: Cards, notes: Notes, refresh: Component, bottom: Components
+) -> Components:
     fmt, table, game, reader = view
     assert reader is not None
     title = heading(game_text.whose_turn(fmt, table, game))
@@ -33,7 +35,7 @@ def waiting(view: Viewpoint, hand: Cards, notes: Notes, bottom: Components) -> C
         parts = [text(title, *standing), rule(), text(*own), below]
     parts.append(text(notes.footnote(fmt)))
     if not table.seats[reader].automatic:
-        return [*parts, row(button(fmt.say("Refresh"), actions.OpenHand(table.id)), *bottom)]
+        return [*parts, row(refresh, *bottom)]
     # At the top, where the turn that it may bring has no green button.
     come_back = button(fmt.say("Take my seat back"), actions.OpenHand(table.id), BLUE)
     return [row(come_back), *parts, row(*bottom)]

@@ -11,7 +11,7 @@ from bot.chat.app import App
 from bot.chat.errors import FAILURES, is_transient
 from bot.chat.publish.channel_sender import ChannelSender
 from bot.chat.publish.chart import draw_chart
-from bot.chat.publish.writer import LiveMessage
+from bot.chat.publish.writer import NEVER, LiveMessage
 from bot.chat.responder import MessageHandle
 from bot.model import Kind, Status
 from bot.model.state import TableState
@@ -44,6 +44,7 @@ class Panel(LiveMessage):
         self._sender = sender
         self._handle: MessageHandle[Screen] | None = None
         self._superseded: dict[int, MessageHandle[Screen]] = {}  # by message, to be deleted
+        self._sent: Screen | None = None  # unless a send may have replaced it
         self._mode: Mode = NOTHING_CHOSEN
         self._remark = ""
         self._watching_token = False
@@ -93,7 +94,9 @@ class Panel(LiveMessage):
         self._mode, self._token_spent = mode, False
         self._remark = self._remark if remark is None else remark
         with self.sending():
-            self._follow(await send(self._draw()))
+            screen, self._sent = self._draw(), None
+            self._follow(await send(screen))
+            self._sent = screen
         if not self._watching_token and not self._ending:
             await self._watch_token()
 
@@ -115,7 +118,10 @@ class Panel(LiveMessage):
         try:
             if self.outdated:
                 with self.sending():
-                    await handle.edit(self._draw())
+                    screen, sent, self._sent = self._draw(), self._sent, None
+                    if screen != sent or self.shown == NEVER:
+                        await handle.edit(screen)
+                    self._sent = screen
                 return
             # Nothing keeps a follow-up from doubling, so this is tried only once.
             owed, self._owes_chart = self._owes_chart, False

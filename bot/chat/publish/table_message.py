@@ -22,6 +22,7 @@ from bot.screens.layout import PublicScreen
 from bot.screens.table import table_message
 
 BURIED = 8  # messages under a table, after which it moves down between rounds
+LONGEST_MERGE = 3  # seconds that an edit waits for a computer's move, to show that one too
 
 
 class TableMessage(LiveMessage):
@@ -45,21 +46,24 @@ class TableMessage(LiveMessage):
         self._message_id: int | None = None  # 0 before the first post; None until it is looked up
         self._done = False
         self._handle: MessageHandle[PublicScreen] | None = None
+        self._merging = False
         self._buried = False
         self._lost = False
         self._reposted_at = NEVER  # the table's version when a deletion last brought a new post
 
     @property
     def behind(self) -> bool:
-        idle = self._holds or self._done or not self._following
+        idle = self._holds or self._merging or self._done or not self._following
         return not idle and (self.outdated or not self.state.table.open)
 
     def redraw(self) -> None:
-        self._following = True
+        self._following, self._merging = True, False
         super().redraw()
 
     def update(self, state: TableState) -> None:
         self._following = True
+        if state.table.version > self.state.table.version:
+            self._merge_if_computer_is_next(state)
         super().update(state)
         # A result with its picture is a new message anyway.
         stays = state.dealt and state.game.over and not self._sender.may_attach
@@ -145,6 +149,21 @@ class TableMessage(LiveMessage):
                         await self._edit_by_token(fmt, self._handle)
             else:
                 await self._edit(fmt, message_id)
+
+    def _merge_if_computer_is_next(self, state: TableState) -> None:
+        """Never twice in a row, or a table of computers would stand still."""
+        table, key = state.table, ("merge", self)
+        soon = table.due is not None and table.due - table.changed_at < LONGEST_MERGE
+        moved = len(state.movers) > len(self.state.movers)
+        self._merging = bool(soon and moved and state.computers_to_move and not self.outdated)
+        if self._merging:
+            self._scheduler.later(key, LONGEST_MERGE, self._stop_merging)
+        else:
+            self._scheduler.cancel(key)
+
+    async def _stop_merging(self) -> None:
+        self._merging = False
+        self.wake()
 
     def _draw(self, fmt: Formatter, chart: bytes | None = None) -> PublicScreen:
         table, game = self.state.table, self.state.spectate()

@@ -107,6 +107,29 @@ async def test_computers_move_at_a_pace_and_the_panel_follows(tmp_path, seeded_d
         assert north.panel.text != panel
 
 
+async def test_a_computers_prompt_move_shares_an_edit_of_the_table(tmp_path, seeded_deals):
+    async with running(tmp_path, computer_pace=2.5) as world:
+        (north,) = await world.start("north", computers=1)
+        await north.tap("Keep", north.panel)
+        while not north.on_turn:
+            await world.wait(3)
+        table, since = world.table(), len(world.env.http_requests)
+        await north.press(north.panel.ids("move")[0], north.panel)
+        await world.wait(3)
+        edits = world.requests("PATCH", since=since)
+        assert sum("My hand" in str(edit.json) for edit in edits) == 1
+        assert "**north** showed" in table.text
+        assert "north to play" in table.text
+
+
+async def test_a_panel_that_would_look_the_same_is_not_edited(world):
+    north, east, _ = await world.start("north", "east", "south")
+    before, since = east.panel.text, len(world.env.http_requests)
+    await north.tap("Keep", north.panel)
+    assert east.panel.text == before
+    assert not [edit for edit in world.requests("PATCH", since=since) if "move:" in str(edit.json)]
+
+
 async def test_commands_are_registered_only_when_they_change(world):
     await world.restart()
     assert len(world.requests("PUT", "/commands")) == 1
