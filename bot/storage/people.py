@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 from collections.abc import Mapping
 from contextlib import suppress
@@ -30,10 +31,17 @@ _PERSONAL = (
     "past_ratings",
     "unlisted",
 )
-_THEIR_TABLES = """(
-    SELECT table_id FROM holders WHERE user_id = :user AND user_id != 0
-    UNION SELECT value FROM json_each(:vacated))"""
-
+_BATCH = 200  # tables to erase someone from in one commit, which every other write waits for
+_THEIR_TABLES = "(SELECT value FROM json_each(:tables))"
+_ERASE_FROM_TABLES = (
+    f"DELETE FROM tables WHERE kind != 'channel' AND id IN {_THEIR_TABLES}",
+    f"UPDATE tables SET host = 0 WHERE host = :user AND id IN {_THEIR_TABLES}",
+    "UPDATE seats SET starter = 0, rating_change = NULL "
+    f"WHERE starter = :user AND table_id IN {_THEIR_TABLES}",
+    f"UPDATE moves SET mover = {ERASED} WHERE mover = :user AND table_id IN {_THEIR_TABLES}",
+    "UPDATE holders SET user_id = 0, name = '' "
+    f"WHERE user_id = :user AND user_id != 0 AND table_id IN {_THEIR_TABLES}",
+)
 
 _OTHER_NAME = "user_id = ?2 AND user_id != 0 AND name != ?3 AND "
 _RENAMED = {
@@ -121,30 +129,29 @@ class PeopleStore:
             "SELECT event_id, name, entry, won, guild_id, channel_id, created_at "
             "FROM entrants JOIN events ON id = event_id WHERE user_id = ? AND user_id != 0"
         )
-        return {
-            name: [dict(row) for row in await self._database.read(sql, user)]
-            for name, sql in queries.items()
-        }
+        found = {name: await self._database.read(sql, user) for name, sql in queries.items()}
+        return await asyncio.to_thread(
+            lambda: {name: [dict(row) for row in rows] for name, rows in found.items()}
+        )
 
     async def erase(self, user: int, vacated: list[int], token: str, erased_at: float) -> None:
         """Private tables go altogether. Shared ones stay whole, with the seat anonymous.
 
         `vacated` are the tables whose seats have just stopped naming `user`.
         """
+        sql = "SELECT table_id FROM holders WHERE user_id = ? AND user_id != 0"
+        tables = [*vacated, *(row[0] for row in await self._database.read(sql, user))]
+        for start in range(0, len(tables), _BATCH):
+            values = {"user": user, "tables": json.dumps(tables[start : start + _BATCH])}
+            await self._database.write(
+                *((sql, values) for sql in _ERASE_FROM_TABLES), needs_vacuum()
+            )
         steps = (
-            f"DELETE FROM tables WHERE kind != 'channel' AND id IN {_THEIR_TABLES}",
-            "DELETE FROM tables WHERE kind = 'upload' AND host = :user",
-            f"UPDATE tables SET host = 0 WHERE host = :user AND id IN {_THEIR_TABLES}",
-            "UPDATE seats SET starter = 0, rating_change = NULL "
-            f"WHERE starter = :user AND table_id IN {_THEIR_TABLES}",
-            "UPDATE entrants SET user_id = 0, name = '' WHERE user_id = :user",
-            f"UPDATE moves SET mover = {ERASED} "
-            f"WHERE mover = :user AND table_id IN {_THEIR_TABLES}",
-            "UPDATE holders SET user_id = 0, name = '' WHERE user_id = :user AND user_id != 0",
-            *(f"DELETE FROM {name} WHERE user_id = :user" for name in _PERSONAL),
+            "DELETE FROM tables WHERE kind = 'upload' AND host = ?",
+            "UPDATE entrants SET user_id = 0, name = '' WHERE user_id = ?",
+            *(f"DELETE FROM {name} WHERE user_id = ?" for name in _PERSONAL),
         )
-        values = {"user": user, "vacated": json.dumps(vacated)}
         await self._database.write(
-            *((sql, values) for sql in steps), _erasure(token, erased_at), needs_vacuum()
+            *((sql, [user]) for sql in steps), _erasure(token, erased_at), needs_vacuum()
         )
         self._preferences.pop(user, None)

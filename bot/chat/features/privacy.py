@@ -1,5 +1,6 @@
 """What is stored about a person: seeing it, downloading it and erasing it."""
 
+import asyncio
 import json
 
 from bot.chat.context import Context
@@ -27,7 +28,9 @@ async def privacy_button(ctx: Context, _: actions.Privacy) -> None:
 @feature.button(actions.Download)
 async def download(ctx: Context, _: actions.Download) -> None:
     data = await ctx.services.privacy.download(ctx.user)
-    await ctx.reply.send_ephemeral(downloaded(ctx.fmt, json.dumps(data).encode()))
+    # In pieces, because `json.dumps` would keep the event loop waiting even from a thread.
+    text = await asyncio.to_thread("".join, json.JSONEncoder().iterencode(data))
+    await ctx.reply.send_ephemeral(downloaded(ctx.fmt, text.encode()))
 
 
 @feature.button(actions.Erase, alone=True)

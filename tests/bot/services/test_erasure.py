@@ -69,6 +69,17 @@ async def test_no_erased_id_is_left_in_free_space_after_a_sweep(services):
     assert len(remaining() & set(users[300:])) > 290
 
 
+async def test_a_long_history_is_erased_whole_in_several_commits(services, monkeypatch):
+    monkeypatch.setattr("bot.storage.people._BATCH", 2)
+    game = played(started(2)).game
+    for number in range(1, 6):
+        await add_finished(services, game, number, [FIRST_USER, 2])
+    await services.privacy.erase(FIRST_USER)
+    assert await Store(services.database).people.everybody() == [2]
+    movers = await services.database.read("SELECT DISTINCT mover FROM moves")
+    assert {row[0] for row in movers} == {ERASED, 2}
+
+
 async def test_an_erasure_that_is_cut_short_leaves_nothing_for_the_next_to_miss(services):
     state = await services.registry.add(played(started(3), 9))
     await services.registry.change_table(state.id, partial(seating.anonymise, user=2))
