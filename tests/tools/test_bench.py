@@ -20,7 +20,8 @@ def test_every_call_runs():
 
 
 async def test_every_command_is_timed_and_finds_the_stored_games():
-    answers = (await time_commands([30], repeats=1))[30]
-    assert "Past games" in answers["history"].opening
-    assert "Your statistics" in answers["stats"].opening
-    assert "Move 0 of" in answers["replay"].opening
+    timings = await time_commands(games=10, repeats=1, entrants=4)
+    assert "Past games" in timings["/history"].opening
+    assert "Your statistics" in timings["/stats"].opening
+    assert "Move 0 of 2525" in timings["longest: /replay"].opening
+    assert {"Replay", "Download", "event: Organise", "Erase, confirmed"} <= set(timings)

@@ -1,4 +1,4 @@
-"""Time the engine, every screen and picture, and every command. Prints tables of milliseconds."""
+"""Time the engine, every screen and picture, and commands and buttons. Prints milliseconds."""
 
 import argparse
 import asyncio
@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from tools.bench import calls
 from tools.bench.commands import time_commands
+from tools.bench.timer import Timing
 from tools.load.child import RunError
 
 
@@ -17,9 +18,10 @@ def main() -> int:
         "--games",
         type=int,
         nargs="+",
-        default=[0, 10_000, 100_000],
-        help="finished games in each database (default 0 10000 100000, which need about 1 GB)",
+        default=[20, 100_000],
+        help="finished games in each database (default 20 100000, which needs about 1 GB)",
     )
+    parser.add_argument("--entrants", type=int, default=200, help="of the event (%(default)s)")
     options = parser.parse_args()
     if options.only != "commands":
         for title, inputs in calls.groups():
@@ -33,18 +35,23 @@ def main() -> int:
                 },
             )
     if options.only != "calls":
-        try:
-            timed = asyncio.run(time_commands(options.games, repeats=21))
-        except RunError as error:
-            print(error, file=sys.stderr)
-            return 2
-        columns = {
-            f"{size:,} games": {name: f"{got.milliseconds:.1f}" for name, got in answers.items()}
-            for size, answers in timed.items()
-        }
-        openings = {name: got.opening[:40] for name, got in timed[options.games[-1]].items()}
-        _print("Command", columns | {"The last answer begins": openings})
+        for games in options.games:
+            try:
+                timings = asyncio.run(time_commands(games, 5, options.entrants))
+            except RunError as error:
+                print(error, file=sys.stderr)
+                return 2
+            _print(f"{games:,} games", _columns(timings))
     return 0
+
+
+def _columns(timings: Mapping[str, Timing]) -> dict[str, dict[str, str]]:
+    return {
+        "First": {name: f"{got.first:.1f}" for name, got in timings.items()},
+        "Median": {name: f"{got.usual:.1f}" for name, got in timings.items()},
+        "Longest hold": {name: f"{got.hold:.0f}" for name, got in timings.items()},
+        "The answer begins": {name: got.opening[:40] for name, got in timings.items()},
+    }
 
 
 def _print(title: str, columns: Mapping[str, Mapping[str, str]]) -> None:

@@ -9,6 +9,7 @@ from random import Random
 
 from bot.services.results import ResultRecorder
 from bot.storage import Database, Store
+from tools.bench.positions import longest_game
 from tools.load.fake_discord.model import Channel, User
 from tools.load.stock import played, table_of
 
@@ -43,6 +44,17 @@ async def fill(path: Path, games: int, channel: Channel, regular: User) -> None:
         starts = [1, *range(_DISTINCT + 1, games + 1, _BATCH), games + 1]  # the originals first
         for start, stop in pairwise(starts):
             await asyncio.gather(*map(add, range(start, stop)))
+    finally:
+        await database.close()
+
+
+async def add_longest(path: Path, number: int, channel: Channel, player: User) -> None:
+    state = table_of(number, channel.guild.id, channel.id, [player.id], longest_game(), time.time())
+    database = await Database.open(path)
+    try:
+        store = Store(database)
+        async with ResultRecorder(store).recording(state) as (state, results):
+            await store.tables.save(None, state, [*results, (_NOTHING_TO_POST, [number])])
     finally:
         await database.close()
 

@@ -1,110 +1,88 @@
-"""Every `/scout` command over the wire, from the event to the real bot's full answer."""
+"""Every `/scout` command, and the buttons that they lead to, on databases small and large."""
 
 from __future__ import annotations
 
-import asyncio
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import AsyncExitStack
-from statistics import median
 from time import monotonic
-from typing import NamedTuple
 
+from bot.screens import actions, event_actions
+from bot.screens.custom_id import Action
 from tools.bench import archive
+from tools.bench.timer import Timer, Timing
 from tools.load.child import RunError
-from tools.load.fake_discord.errors import Json
-from tools.load.fake_discord.model import LOADING, Channel, Message, User
+from tools.load.event import EventStart
+from tools.load.fake_discord.model import Channel, User
 from tools.load.fake_discord.state import DiscordState
-from tools.load.harness import BOT, Harness, harnessed
+from tools.load.harness import harnessed
+from tools.load.reading import by_action
 
-_LOOKING_BACK = ("history", "stats", "leaderboard", "replay", "export", "review")
-_ANY_TIME = ("help", "rules", "alerts", "privacy", "settings", "solo", "tutorial", "daily", "event")
-
-
-class Step(NamedTuple):
-    """One command to time."""
-
-    user: User
-    channel: Channel
-    command: str
-    options: Json = {}  # noqa: RUF012
-
-
-class Answer(NamedTuple):
-    """How long a command took, and what it said."""
-
-    milliseconds: float
-    opening: str  # its first line, so that a quick refusal cannot pass for a quick answer
+_LOOKING_BACK = ("stats", "history", "leaderboard", "replay", "export", "review", "privacy")
+_ANY_TIME = ("solo", "rules", "alerts", "settings", "tutorial", "daily", "help", "event")
+# These would take away what later steps need, or open what the script opens by command.
+_SPARED: set[type[Action]] = {
+    *(actions.Erase, actions.NewSeason, actions.SetHidden, actions.SetListed),
+    *(actions.SetPlainWords, actions.SetPanelWords, actions.Leave, actions.EndGame),
+    *(actions.NewTable, actions.Rematch, event_actions.OpenEvent, event_actions.Withdraw),
+    *(event_actions.StartEvent, event_actions.FinishEvent),
+}
 
 
-async def time_commands(sizes: Sequence[int], repeats: int) -> dict[int, dict[str, Answer]]:
-    """Medians, by the number of finished games stored.
+async def time_commands(games: int, repeats: int, entrants: int) -> dict[str, Timing]:
+    """With that many finished `games` stored, on disk."""
+    world, regular, marathon = DiscordState(), User(manages_server=True), User()
+    home, longest = world.add_channel(), world.add_channel()
+    fresh = [(world.add_channel(), world.add_channel()) for _ in range(repeats)]
+    event = EventStart(world, entrants)
+    async with harnessed("tools.bench.watched", world, delay=0.02) as harness:
+        await archive.fill(harness.database, games, home, regular)
+        await archive.add_longest(harness.database, games + 1, longest, marathon)
+        await harness.start_registered()
+        timer = Timer(harness)
+        for one, other in fresh:
+            await _on_ones_own(timer, regular, home, one)
+            await _at_a_table(timer, other)
+        replay = await timer.command(marathon, longest, "replay", label="longest: ")
+        await timer.explore("longest: ", marathon, replay, {*_SPARED, actions.Rules})
+        await _event(timer, event)
+        await _erase(timer, regular, home)
 
-    One bot runs for each size and they take turns, so that a busy machine slows all alike.
-    """
-    regular = User()
-    async with AsyncExitStack() as stack:
-        harnesses = {}
-        for size in sizes:
-            world = DiscordState()
-            home, *_ = [world.add_channel() for _ in range(repeats + 2)]
-            harnesses[size] = harness = await stack.enter_async_context(
-                harnessed(BOT, world, delay=0.02)
-            )
-            await archive.fill(harness.database, size, home, regular)
-        await asyncio.gather(*(harness.start_registered() for harness in harnesses.values()))
-        answers = {size: defaultdict[str, list[Answer]](list) for size in sizes}
-        for number in range(repeats + 1):
-            for size, harness in harnesses.items():
-                home, *fresh = harness.server.world.channels.values()
-                for step in _script(regular, home, fresh[number]):
-                    answers[size][step.command].append(await _ask(harness, step))
-        for size, harness in harnesses.items():
-            _require_sound(harness, set(answers[size]))
-    return {
-        size: {
-            # The first of each is left out, as it loads code and fills caches.
-            command: Answer(median(answer.milliseconds for answer in got[1:]), got[-1].opening)
-            for command, got in by_command.items()
-        }
-        for size, by_command in answers.items()
-    }
+        timings = timer.timings()
+        (group,) = world.commands
+        if missed := {f"/{command['name']}" for command in group["options"]} - set(timings):
+            raise RunError(f"The benchmark has no step for {', '.join(sorted(missed))}")
+        if harness.complaints()["logged_errors"]:
+            raise harness.child.failure("logged an error")
+    return timings
 
 
-def _script(regular: User, home: Channel, fresh: Channel) -> Iterator[Step]:
-    """An order in which each command has something to do."""
-    host, guest, admin = User(), User(), User(manages_server=True)
-    yield from (Step(regular, home, command) for command in _LOOKING_BACK)
-    yield from (Step(admin, fresh, command) for command in _ANY_TIME)
-    yield Step(host, fresh, "new", {"computers": 1})
-    yield Step(guest, fresh, "join")
-    yield from (Step(host, fresh, command) for command in ("start", "hand", "table", "games"))
-    yield Step(host, fresh, "play", {"move": "keep"})
-    yield from (Step(guest, fresh, command) for command in ("away", "leave"))
-    yield Step(host, fresh, "end")
+async def _on_ones_own(timer: Timer, regular: User, home: Channel, fresh: Channel) -> None:
+    admin, done = User(manages_server=True), set(_SPARED)
+    for user, channel, names in ((regular, home, _LOOKING_BACK), (admin, fresh, _ANY_TIME)):
+        for answer in [await timer.command(user, channel, name) for name in names]:
+            await timer.explore("", user, answer, done)
 
 
-async def _ask(harness: Harness, step: Step) -> Answer:
-    answers: list[Answer] = []
-
-    def watch(message: Message) -> None:
-        if message.cause is event and not message.flags & LOADING:
-            opening = message.text.strip().partition("\n")[0]
-            answers.append(Answer(1000 * (monotonic() - event.sent), opening))
-
-    step.channel.watcher = watch
-    name = f"scout {step.command}"
-    event = harness.server.world.command(
-        step.user, step.channel, name, step.options, lambda *_: None
-    )
-    await harness.child.until(lambda: answers, f"answer /{name}")
-    await asyncio.sleep(2 * harness.server.delay)  # its follow-ups are not the next command's cost
-    return answers[0]
+async def _at_a_table(timer: Timer, fresh: Channel) -> None:
+    """In an order in which each command has something to do."""
+    host, guest = User(), User()
+    await timer.command(host, fresh, "new", {"computers": 1})
+    await timer.command(guest, fresh, "join")
+    for name in ("start", "hand", "table", "games"):
+        await timer.command(host, fresh, name)
+    await timer.command(host, fresh, "play", {"move": "keep"})
+    for user, name in ((guest, "away"), (guest, "leave"), (host, "end")):
+        await timer.command(user, fresh, name)
 
 
-def _require_sound(harness: Harness, timed: set[str]) -> None:
-    (group,) = harness.server.world.commands
-    if missed := {command["name"] for command in group["options"]} - timed:
-        raise RunError(f"The benchmark has no step for {', '.join(sorted(missed))}")
-    if harness.complaints()["logged_errors"]:
-        raise harness.child.failure("logged an error")
+async def _event(timer: Timer, event: EventStart) -> None:
+    for name, step in (("sign everybody up", event.sign_up), ("seat everybody", event.start)):
+        began = monotonic()
+        await step(timer.harness.child)
+        timer.record(f"event: {name}", began)
+    assert event.message
+    await timer.explore("event: ", event.organiser, event.message, set(_SPARED))
+
+
+async def _erase(timer: Timer, regular: User, home: Channel) -> None:
+    message = await timer.command(regular, home, "privacy")
+    for name in ("Erase", "Erase, confirmed"):
+        message = await timer.tap(name, regular, message, by_action(message)[actions.Erase][0])

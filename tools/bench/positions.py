@@ -1,4 +1,4 @@
-"""Positions from the smallest to the largest, each with seat 0 to move."""
+"""Positions from the smallest to the largest. Unless it is over, seat 0 is to move in each."""
 
 from dataclasses import replace
 from itertools import combinations, count
@@ -28,8 +28,15 @@ def long_round() -> Game:
     """One move short of the limit. Three players hand a single card round and round."""
     game = _kept(players=3, starter=-(MOVE_LIMIT - 1) % 3)
     for _ in range(MOVE_LIMIT - 1):
-        scout = Move(Scout(End.LEFT, flipped=False, slot=0))
-        game = game.play(game.to_move[0], scout) if game.table else _show_first_card(game)
+        game = _stall(game)
+    return game
+
+
+def longest_game() -> Game:
+    """Five rounds that each reach the limit."""
+    game = Game.deal(5, 0)
+    while not game.over:
+        game = game.play(game.to_move[0], KEEP) if game.flipping else _stall(game)
     return game
 
 
@@ -42,6 +49,11 @@ def _kept(players: int, starter: int) -> Game:
     for seat in game.to_move:
         game = game.play(seat, KEEP)
     return game
+
+
+def _stall(game: Game) -> Game:
+    scout = Move(Scout(End.LEFT, flipped=False, slot=0))
+    return game.play(game.to_move[0], scout) if game.table else _show_first_card(game)
 
 
 def _show_first_card(game: Game) -> Game:

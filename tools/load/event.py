@@ -25,25 +25,25 @@ class EventStart:
         self._world = world
         self._channel = world.add_channel()
         self._channel.watcher = self._see
-        self._organiser = User(manages_server=True)
+        self.organiser = User(manages_server=True)
         self._entrants = {user.id: user for user in (User() for _ in range(entrants))}
-        self._message: Message | None = None
+        self.message: Message | None = None
         self._called_at: dict[int, float] = {}  # by user
         self._tables = 0
         self._started_at = 0.0
 
     async def sign_up(self, child: Child) -> None:
-        self._world.command(self._organiser, self._channel, "scout event", {}, lambda *_: None)
-        await child.until(lambda: self._message, "open the sign-ups")
+        self._world.command(self.organiser, self._channel, "scout event", {}, lambda *_: None)
+        await child.until(lambda: self.message, "open the sign-ups")
         for user in self._entrants.values():
-            self._tap(user, self._message, event_actions.JoinEvent)
+            self._tap(user, self.message, event_actions.JoinEvent)
             await asyncio.sleep(1 / _JOINS_A_SECOND)
         joined = f"**{len(self._entrants)} "
-        await child.until(lambda: self._message and joined in self._message.text, "list everybody")
+        await child.until(lambda: self.message and joined in self.message.text, "list everybody")
 
     async def start(self, child: Child) -> None:
         self._started_at = monotonic()
-        self._tap(self._organiser, self._message, event_actions.StartEvent)
+        self._tap(self.organiser, self.message, event_actions.StartEvent)
         await child.until(
             lambda: len(self._called_at) == len(self._entrants), "seat everybody", _LONGEST_START
         )
@@ -60,7 +60,7 @@ class EventStart:
         if message.only_for or message.deleted:
             return
         if by_action(message)[event_actions.Organise]:
-            self._message = message
+            self.message = message
         elif called := [user for user in message.pings if user not in self._called_at]:
             self._tables += 1
             for user in called:
