@@ -107,4 +107,4 @@ def test_every_write_names_its_columns():
 
 
 async def test_sigkill_loses_no_confirmed_move(tmp_path):
-    assert await kill_repeatedly(tmp_path / "scout.db", times=6, seed=0) > 6
+    assert (await kill_repeatedly(tmp_path / "scout.db", times=6, seed=0)).total() > 6
