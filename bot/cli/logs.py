@@ -8,8 +8,6 @@ from bot.settings import Settings
 
 # An interaction's token is part of its URLs, which aiohttp quotes in its errors.
 _TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s'\"?]+")
-
-
 _PASSWORD_IN_URL = re.compile(r"(://[^/\s:@]+:)\S+@")  # a proxy's
 
 
@@ -30,8 +28,7 @@ def start_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(settings.token.get_secret_value()))
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
-    # Libraries never log at debug: discord.py would quote every payload and aiosqlite every deal.
+    # Only libraries log at debug: discord.py would quote every payload and aiosqlite every deal.
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler])
-    logging.getLogger("bot").setLevel(level)
     logging.captureWarnings(True)
     omit_voice_warnings()
