@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.model import Board, Page, PastEvent, Season
-from bot.screens import actions, event_actions
+from bot.screens import actions
 from bot.screens.event_text import plain_name
 from bot.screens.formatter import Formatter
 from bot.screens.home import home_button
@@ -51,7 +51,7 @@ def past_events(fmt: Formatter, page: Page[tuple[PastEvent, bool]]) -> Screen:
                 _winners(fmt, [plain_name(fmt, person) for person in event.winners]),
                 small(date(event.ended_at), f"<#{event.channel_id}>" if there else None),
             ),
-            button(fmt.say("Open"), event_actions.Standings(event.id)) if there else None,
+            button(fmt.say("Open"), actions.Standings(event.id)) if there else None,
         )
         for event, there in page.items
     ]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.model import FEWEST_ENTRANTS, Entry, Event, Page, Stage, Standing, Table
-from bot.screens import event_actions, event_text
+from bot.screens import actions, event_text
 from bot.screens.formatter import Formatter
 from bot.screens.layout import (
     BLUE,
@@ -36,12 +36,12 @@ _NAMED_TABLES = 5  # any more are only links
 
 def event_message(fmt: Formatter, event: Event, standings: Sequence[Standing]) -> PublicScreen:
     top = event_text.standing_lines(fmt, event, standings[:LINES_A_PAGE])
-    organise = button(fmt.say("Organise"), event_actions.Organise(event.id))
-    withdraw = button(fmt.say("Withdraw"), event_actions.Withdraw(event.id))
+    organise = button(fmt.say("Organise"), actions.Organise(event.id))
+    withdraw = button(fmt.say("Withdraw"), actions.Withdraw(event.id))
     lines, rows = [event_text.progress(fmt, event)], Components()
     if event.stage is Stage.SIGN_UP:
         lines = [*event_text.summary(fmt, event), *lines, *_entrants(fmt, event)]
-        start = button(fmt.say("Start"), event_actions.StartEvent(event.id), BLUE)
+        start = button(fmt.say("Start"), actions.StartEvent(event.id), BLUE)
         rows = [row(_join(fmt, event), withdraw), row(start, organise)]
     elif event.open:
         lines += _tables(fmt, event)
@@ -82,7 +82,7 @@ def standings_screen(
             event_text.scoring(fmt),
         ),
         text(*own, event_text.own_entry(fmt, event, user)),
-        row(*paging(fmt, number, page.more, partial(event_actions.Standings, event.id))),
+        row(*paging(fmt, number, page.more, partial(actions.Standings, event.id))),
         row(*_own_buttons(fmt, event, user), export_button(fmt, event) if standings else None),
         accent=GOLD,
     )
@@ -119,11 +119,11 @@ def table_call(fmt: Formatter, table: Table, event: Event) -> PublicScreen:
 
 
 def standings_button(fmt: Formatter, event_id: int) -> Component:
-    return button(fmt.say("Standings"), event_actions.Standings(event_id))
+    return button(fmt.say("Standings"), actions.Standings(event_id))
 
 
 def export_button(fmt: Formatter, event: Event) -> Component:
-    return button(fmt.say("Export"), event_actions.ExportEvent(event.id))
+    return button(fmt.say("Export"), actions.ExportEvent(event.id))
 
 
 def _entrants(fmt: Formatter, event: Event) -> list[str]:
@@ -172,22 +172,20 @@ def _own_buttons(fmt: Formatter, event: Event, user: int) -> Components:
         _my_table(fmt, event) if table and table.table_id else None,
         button(
             fmt.say("Join"),
-            event_actions.JoinEvent(event.id),
+            actions.JoinEvent(event.id),
             disabled=entry is Entry.IN and not table,
         )
         if to_come
         else None,
-        button(
-            fmt.say("Withdraw"), event_actions.Withdraw(event.id), disabled=entry is not Entry.IN
-        )
+        button(fmt.say("Withdraw"), actions.Withdraw(event.id), disabled=entry is not Entry.IN)
         if to_come
         else None,
     ]
 
 
 def _join(fmt: Formatter, event: Event) -> Component:
-    return button(fmt.say("Join"), event_actions.JoinEvent(event.id), BLUE)
+    return button(fmt.say("Join"), actions.JoinEvent(event.id), BLUE)
 
 
 def _my_table(fmt: Formatter, event: Event) -> Component:
-    return button(fmt.say("My table"), event_actions.MyTable(event.id), BLUE)
+    return button(fmt.say("My table"), actions.MyTable(event.id), BLUE)

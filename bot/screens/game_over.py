@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.language import N_
 from bot.model import EndCause, Kind, Refusal, Status, Table
-from bot.screens import actions, event_actions, game_text
+from bot.screens import actions, game_text
 from bot.screens.figures import medal, signed, total
 from bot.screens.formatter import Formatter
 from bot.screens.labels import LEVEL_NAMES
@@ -162,7 +162,7 @@ def _chart_in_words(view: Viewpoint) -> str:
 
 def _play_again(fmt: Formatter, table: Table) -> Component:
     if table.event_id:
-        return button(fmt.say("Standings"), event_actions.Standings(table.event_id), BLUE)
+        return button(fmt.say("Standings"), actions.Standings(table.event_id), BLUE)
     if table.kind in (Kind.TUTORIAL, Kind.DAILY):
         return button(fmt.say("Play solo"), actions.PlaySolo(), BLUE)
     return button(fmt.say("Rematch"), actions.Rematch(table.id), BLUE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bot.screens import actions, event_actions
+from bot.screens import actions
 from bot.screens.formatter import Formatter, Look
 from bot.screens.layout import (
     BLUE,
@@ -41,7 +41,7 @@ def home_screen(fmt: Formatter, contact: str | None, *, admin: bool = False) -> 
             button(fmt.say("Find the table"), actions.FindTable()),
         ),
         row(
-            button(fmt.say("Game night"), event_actions.FindEvent()),
+            button(fmt.say("Game night"), actions.FindEvent()),
             button(fmt.say("Champions"), actions.Champions(of_events=False)),
         ),
         text(fmt.say("**On your own**")),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.model import Table
-from bot.screens import actions, confirm, event_actions, game_text
+from bot.screens import actions, confirm, game_text
 from bot.screens.back_to_hand import title_with_back
 from bot.screens.formatter import Formatter, Look
 from bot.screens.layout import (
@@ -74,7 +74,7 @@ def _ways_out(fmt: Formatter, table: Table, number: int) -> Components:
     cost = game_text.what_forfeits(fmt)
     warning = small(cost) if table.can_forfeit(table.seats[number].person.id) else None
     if table.event_id:
-        standings = button(fmt.say("Standings"), event_actions.Standings(table.event_id))
+        standings = button(fmt.say("Standings"), actions.Standings(table.event_id))
         return [text(stepping, warning), row(away, leave, standings)]
     if table.alone:
         end = button(fmt.say("End game"), actions.AskToLeave(table.id))

@@ -8,16 +8,6 @@ from functools import partial
 
 from bot.model import MOST_GAMES, MOST_SEATS, Entry, Event, EventOptions, Stage
 from bot.screens import actions, event_text
-from bot.screens.event_actions import (
-    AskToFinishEvent,
-    FinishEvent,
-    OpenEvent,
-    Organise,
-    RemoveEntrant,
-    SetUpEvent,
-    StartEvent,
-    StopTable,
-)
 from bot.screens.formatter import Formatter
 from bot.screens.home import home_button
 from bot.screens.labels import CLOCK_NAMES
@@ -46,7 +36,7 @@ from bot.screens.paging import paging
 _A_PAGE = 24  # of a menu's 25 options
 
 
-def event_set_up(fmt: Formatter, chosen: SetUpEvent) -> Screen:
+def event_set_up(fmt: Formatter, chosen: actions.SetUpEvent) -> Screen:
     games = {
         replace(chosen, games=count): fmt.plural("{n} game", "{n} games", count)
         for count in range(1, MOST_GAMES + 1)
@@ -61,7 +51,7 @@ def event_set_up(fmt: Formatter, chosen: SetUpEvent) -> Screen:
         ),
         *(whole_menu(labels, chosen, tag) for tag, labels in enumerate((games, rounds, clocks))),
         text(*event_text.summary(fmt, options)),
-        row(button(fmt.say("Open sign-ups"), OpenEvent(*options), BLUE), home_button(fmt)),
+        row(button(fmt.say("Open sign-ups"), actions.OpenEvent(*options), BLUE), home_button(fmt)),
     )
 
 
@@ -89,11 +79,11 @@ def event_started(fmt: Formatter, event: Event) -> Screen:
 
 
 def _organise(fmt: Formatter, event: Event) -> Component:
-    return button(fmt.say("Organise"), Organise(event.id))
+    return button(fmt.say("Organise"), actions.Organise(event.id))
 
 
 def organiser_screen(fmt: Formatter, event: Event, page: int, remark: str = "") -> Screen:
-    start = button(fmt.say("Start"), StartEvent(event.id), BLUE)
+    start = button(fmt.say("Start"), actions.StartEvent(event.id), BLUE)
     people = [
         n
         for n, entrant in enumerate(event.entrants)
@@ -103,14 +93,14 @@ def organiser_screen(fmt: Formatter, event: Event, page: int, remark: str = "") 
     page = min(page, max(len(people) - 1, 0) // _A_PAGE)
     window = slice(page * _A_PAGE, (page + 1) * _A_PAGE)
     removals = {
-        RemoveEntrant(event.id, False, number): name
+        actions.RemoveEntrant(event.id, False, number): name
         for number, name in zip(
             people[window], _menu_names(fmt, event, people[window]), strict=True
         )
     }
     running = event.dealt()
-    stops = {StopTable(event.id, False, event.game, 0): fmt.say("All tables")} | {
-        StopTable(event.id, False, event.game, table.table_id): ", ".join(
+    stops = {actions.StopTable(event.id, False, event.game, 0): fmt.say("All tables")} | {
+        actions.StopTable(event.id, False, event.game, table.table_id): ", ".join(
             _menu_names(fmt, event, table.entrants)
         )[:100]
         for table in running[window]
@@ -122,17 +112,17 @@ def organiser_screen(fmt: Formatter, event: Event, page: int, remark: str = "") 
         text(heading(fmt.say("Organise")), event_text.progress(fmt, event), quote(remark)),
         menu(removals, prompt=fmt.say("Remove a player")) if removals else None,
         menu(stops, prompt=fmt.say("Stop a table after its round")) if running else None,
-        row(*paging(fmt, page, window.stop < len(people), partial(Organise, event.id))),
+        row(*paging(fmt, page, window.stop < len(people), partial(actions.Organise, event.id))),
         rule(),
         row(
-            button(finish, AskToFinishEvent(event.id)),
+            button(finish, actions.AskToFinishEvent(event.id)),
             start if event.stage is Stage.SIGN_UP else None,
         ),
         accent=QUIET,
     )
 
 
-def confirm_removal(fmt: Formatter, event: Event, removal: RemoveEntrant) -> Screen:
+def confirm_removal(fmt: Formatter, event: Event, removal: actions.RemoveEntrant) -> Screen:
     question = fmt.say(
         "Remove {name} for good? They leave the standings, and forfeit a game that they are "
         "playing.",
@@ -145,7 +135,7 @@ def confirm_removal(fmt: Formatter, event: Event, removal: RemoveEntrant) -> Scr
     )
 
 
-def confirm_stop(fmt: Formatter, event: Event, stop: StopTable) -> Screen:
+def confirm_stop(fmt: Formatter, event: Event, stop: actions.StopTable) -> Screen:
     links = [f"<#{table.channel_id}>" for table in event.dealt(stop.table_id)]
     question = fmt.say("Make the round that is being played the last? The game still counts here.")
     lines = (
@@ -158,7 +148,7 @@ def confirm_stop(fmt: Formatter, event: Event, stop: StopTable) -> Screen:
 
 
 def confirm_finish(fmt: Formatter, event: Event) -> Screen:
-    now, after = FinishEvent(event.id, event.game, now=event.stage is not Stage.BREAK), None
+    now, after = actions.FinishEvent(event.id, event.game, now=event.stage is not Stage.BREAK), None
     if event.stage is Stage.SIGN_UP:
         question, yes = (
             fmt.say("Cancel this event? Its sign-ups are lost."),
@@ -198,4 +188,4 @@ def _menu_names(fmt: Formatter, event: Event, entrants: Sequence[int]) -> list[s
 
 def _back(fmt: Formatter, event: Event) -> Component:
     """It comes first, where a double tap on the button that led here would land."""
-    return button(fmt.say("Back"), Organise(event.id))
+    return button(fmt.say("Back"), actions.Organise(event.id))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from time import monotonic
 
-from bot.screens import actions, event_actions
+from bot.screens import actions
 from bot.screens.custom_id import Action
 from tools.bench import archive
 from tools.bench.timer import Timer, Timing
@@ -21,8 +21,8 @@ _ANY_TIME = ("solo", "rules", "alerts", "settings", "tutorial", "daily", "help",
 _SPARED: set[type[Action]] = {
     *(actions.Erase, actions.NewSeason, actions.SetHidden, actions.SetListed),
     *(actions.SetPlainWords, actions.SetPanelWords, actions.Leave, actions.EndGame),
-    *(actions.NewTable, actions.Rematch, event_actions.OpenEvent, event_actions.Withdraw),
-    *(event_actions.StartEvent, event_actions.FinishEvent),
+    *(actions.NewTable, actions.Rematch, actions.OpenEvent, actions.Withdraw),
+    *(actions.StartEvent, actions.FinishEvent),
 }
 
 

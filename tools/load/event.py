@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from time import monotonic
 
-from bot.screens import actions, event_actions
+from bot.screens import actions
 from bot.screens.custom_id import Action
 from tools.load.child import Child
 from tools.load.fake_discord.errors import Json
@@ -36,14 +36,14 @@ class EventStart:
         self._world.command(self.organiser, self._channel, "scout event", {}, lambda *_: None)
         await child.until(lambda: self.message, "open the sign-ups")
         for user in self._entrants.values():
-            self._tap(user, self.message, event_actions.JoinEvent)
+            self._tap(user, self.message, actions.JoinEvent)
             await asyncio.sleep(1 / _JOINS_A_SECOND)
         joined = f"**{len(self._entrants)} "
         await child.until(lambda: self.message and joined in self.message.text, "list everybody")
 
     async def start(self, child: Child) -> None:
         self._started_at = monotonic()
-        self._tap(self.organiser, self.message, event_actions.StartEvent)
+        self._tap(self.organiser, self.message, actions.StartEvent)
         await child.until(
             lambda: len(self._called_at) == len(self._entrants), "seat everybody", _LONGEST_START
         )
@@ -59,7 +59,7 @@ class EventStart:
     def _see(self, message: Message) -> None:
         if message.only_for or message.deleted:
             return
-        if by_action(message)[event_actions.Organise]:
+        if by_action(message)[actions.Organise]:
             self.message = message
         elif called := [user for user in message.pings if user not in self._called_at]:
             self._tables += 1

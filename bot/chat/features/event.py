@@ -11,7 +11,7 @@ from bot.chat.permissions import event_obstacle
 from bot.language import N_
 from bot.model import MOST_GAMES, Clock, Entry, Event, EventOptions, Refusal, RefusalError
 from bot.model.state import TableState
-from bot.screens import event_actions
+from bot.screens import actions
 from bot.screens.event import entry_notice, event_here, standings_screen
 from bot.screens.event_end import exported_standings
 from bot.screens.labels import CLOCK_NAMES
@@ -53,40 +53,40 @@ async def open_event(
         await ctx.reply.send_ephemeral(_standings(ctx, event))
 
 
-@feature.button(event_actions.FindEvent)
-async def find_event(ctx: Context, _: event_actions.FindEvent) -> None:
+@feature.button(actions.FindEvent)
+async def find_event(ctx: Context, _: actions.FindEvent) -> None:
     if event := await event_in_channel(ctx):
         await ctx.reply.send_ephemeral(_standings(ctx, event))
     elif ctx.caller.organiser:
         clock = (await ctx.services.preferences.of_server(ctx.caller.place.guild_id)).clock
-        await set_up(ctx, event_actions.SetUpEvent(GAMES, 0, clock))
+        await set_up(ctx, actions.SetUpEvent(GAMES, 0, clock))
     else:
         await ctx.reply.show(no_event(ctx.fmt))
 
 
-@feature.button(event_actions.SetUpEvent)
-async def set_up(ctx: Context, action: event_actions.SetUpEvent) -> None:
+@feature.button(actions.SetUpEvent)
+async def set_up(ctx: Context, action: actions.SetUpEvent) -> None:
     _require_place(ctx)
     await ctx.reply.show(event_set_up(ctx.fmt, action))
 
 
-@feature.button(event_actions.OpenEvent, once=True)
-async def open_button(ctx: Context, action: event_actions.OpenEvent) -> None:
+@feature.button(actions.OpenEvent, once=True)
+async def open_button(ctx: Context, action: actions.OpenEvent) -> None:
     await open_event(ctx, action.games, action.rounds, action.clock)
 
 
-@feature.button(event_actions.JoinEvent, once=True)
-async def join(ctx: Context, action: event_actions.JoinEvent) -> None:
+@feature.button(actions.JoinEvent, once=True)
+async def join(ctx: Context, action: actions.JoinEvent) -> None:
     await _show_entry(ctx, await ctx.services.events.join(ctx.caller, action.event_id))
 
 
-@feature.button(event_actions.Withdraw, once=True)
-async def withdraw(ctx: Context, action: event_actions.Withdraw) -> None:
+@feature.button(actions.Withdraw, once=True)
+async def withdraw(ctx: Context, action: actions.Withdraw) -> None:
     await _show_entry(ctx, await ctx.services.events.withdraw(ctx.caller, action.event_id))
 
 
-@feature.button(event_actions.MyTable)
-async def my_table(ctx: Context, action: event_actions.MyTable) -> None:
+@feature.button(actions.MyTable)
+async def my_table(ctx: Context, action: actions.MyTable) -> None:
     """Someone who has left their seat gets it back."""
     events, caller = ctx.services.events, ctx.caller
     event = await events.visible(caller, action.event_id)
@@ -99,15 +99,15 @@ async def my_table(ctx: Context, action: event_actions.MyTable) -> None:
         )
 
 
-@feature.button(event_actions.Standings)
-async def standings(ctx: Context, action: event_actions.Standings) -> None:
+@feature.button(actions.Standings)
+async def standings(ctx: Context, action: actions.Standings) -> None:
     event = await ctx.services.events.visible(ctx.caller, action.event_id)
     send = ctx.reply.send_ephemeral if action.page is None else ctx.reply.show
     await send(_standings(ctx, event, action.page or 0))
 
 
-@feature.button(event_actions.ExportEvent)
-async def export(ctx: Context, action: event_actions.ExportEvent) -> None:
+@feature.button(actions.ExportEvent)
+async def export(ctx: Context, action: actions.ExportEvent) -> None:
     events = ctx.services.events
     event = await events.visible(ctx.caller, action.event_id)
     await ctx.reply.send_ephemeral(exported_standings(ctx.fmt, event, events.standings(event)))

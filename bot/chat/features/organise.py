@@ -4,7 +4,7 @@ from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.chat.permissions import event_obstacle
 from bot.model import Event, Refusal, RefusalError, Stage
-from bot.screens import event_actions, organise
+from bot.screens import actions, organise
 from bot.screens.event import entry_notice
 from bot.screens.notes import moved_on
 from bot.screens.refusals import say_refusal
@@ -12,8 +12,8 @@ from bot.screens.refusals import say_refusal
 feature = Feature()
 
 
-@feature.button(event_actions.StartEvent, once=True)
-async def start(ctx: Context, action: event_actions.StartEvent) -> None:
+@feature.button(actions.StartEvent, once=True)
+async def start(ctx: Context, action: actions.StartEvent) -> None:
     event = await _organised(ctx, action)
     if event.stage is Stage.SIGN_UP and (obstacle := event_obstacle(ctx.interaction)):
         raise RefusalError(obstacle)
@@ -21,15 +21,15 @@ async def start(ctx: Context, action: event_actions.StartEvent) -> None:
     await ctx.reply.show(organise.event_started(ctx.fmt, event))
 
 
-@feature.button(event_actions.Organise)
-async def open_menu(ctx: Context, action: event_actions.Organise) -> None:
+@feature.button(actions.Organise)
+async def open_menu(ctx: Context, action: actions.Organise) -> None:
     event, obstacle = await _organised(ctx, action), event_obstacle(ctx.interaction)
     warning = f"⚠️ {say_refusal(ctx.fmt, obstacle)}" if obstacle else ""
     await ctx.reply.show(organise.organiser_screen(ctx.fmt, event, action.page, warning))
 
 
-@feature.button(event_actions.RemoveEntrant)
-async def remove(ctx: Context, action: event_actions.RemoveEntrant) -> None:
+@feature.button(actions.RemoveEntrant)
+async def remove(ctx: Context, action: actions.RemoveEntrant) -> None:
     event = await _organised(ctx, action)
     if action.entrant >= len(event.entrants):
         raise RefusalError(Refusal.UNKNOWN_BUTTON)
@@ -41,8 +41,8 @@ async def remove(ctx: Context, action: event_actions.RemoveEntrant) -> None:
         await ctx.reply.show(organise.confirm_removal(ctx.fmt, event, action))
 
 
-@feature.button(event_actions.StopTable)
-async def stop(ctx: Context, action: event_actions.StopTable) -> None:
+@feature.button(actions.StopTable)
+async def stop(ctx: Context, action: actions.StopTable) -> None:
     event = await _organised(ctx, action)
     if action.game != event.game or not event.dealt(action.table_id):
         await ctx.reply.show(organise.organiser_screen(ctx.fmt, event, 0, moved_on(ctx.fmt)))
@@ -55,13 +55,13 @@ async def stop(ctx: Context, action: event_actions.StopTable) -> None:
         await ctx.reply.show(organise.confirm_stop(ctx.fmt, event, action))
 
 
-@feature.button(event_actions.AskToFinishEvent)
-async def ask_to_finish(ctx: Context, action: event_actions.AskToFinishEvent) -> None:
+@feature.button(actions.AskToFinishEvent)
+async def ask_to_finish(ctx: Context, action: actions.AskToFinishEvent) -> None:
     await ctx.reply.show(organise.confirm_finish(ctx.fmt, await _organised(ctx, action)))
 
 
-@feature.button(event_actions.FinishEvent, once=True)
-async def finish(ctx: Context, action: event_actions.FinishEvent) -> None:
+@feature.button(actions.FinishEvent, once=True)
+async def finish(ctx: Context, action: actions.FinishEvent) -> None:
     events = ctx.services.events
     event = await _organised(ctx, action)
     if action.now:
@@ -76,7 +76,7 @@ async def finish(ctx: Context, action: event_actions.FinishEvent) -> None:
         await ctx.reply.show(organise.confirm_finish(ctx.fmt, event))
 
 
-async def _organised(ctx: Context, action: event_actions.EventAction) -> Event:
+async def _organised(ctx: Context, action: actions.EventAction) -> Event:
     event = await ctx.services.events.organised(ctx.caller, action.event_id)
     ctx.notice_permissions(event)
     return event

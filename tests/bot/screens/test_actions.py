@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.features import FEATURES
 from bot.model import Alerts, Clock, EndEffect, Leaving
-from bot.screens import actions, event_actions
+from bot.screens import actions
 from bot.screens.custom_id import ACTIONS, Action
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, KeepOrFlip
 from engine import FLIP, KEEP, End, Level, Move, Scout, Show
@@ -161,21 +161,21 @@ RELEASED |= {  # since 1.2.0
 
 
 RELEASED |= {  # since 1.3.0
-    "event": event_actions.FindEvent(),
-    ("set_up_event#1", "3:2:blitz"): event_actions.SetUpEvent(games=3, rounds=2, clock=Clock.BLITZ),
-    "open_event:3:0:live": event_actions.OpenEvent(games=3, rounds=0, clock=Clock.LIVE),
-    "enter:12": event_actions.JoinEvent(event_id=12),
-    "withdraw:12": event_actions.Withdraw(event_id=12),
-    "start_event:12": event_actions.StartEvent(event_id=12),
-    "my_table:12": event_actions.MyTable(event_id=12),
-    "export_event:12": event_actions.ExportEvent(event_id=12),
-    "standings:12": event_actions.Standings(event_id=12),
-    "standings:12:1": event_actions.Standings(event_id=12, page=1),
-    "organise:12:1": event_actions.Organise(event_id=12, page=1),
-    ("remove_entrant:12:0", "7"): event_actions.RemoveEntrant(12, confirmed=False, entrant=7),
-    "stop_table:12:1:2:34": event_actions.StopTable(12, confirmed=True, game=2, table_id=34),
-    "ask_finish_event:12": event_actions.AskToFinishEvent(event_id=12),
-    "finish_event:12:2:1": event_actions.FinishEvent(event_id=12, game=2, now=True),
+    "event": actions.FindEvent(),
+    ("set_up_event#1", "3:2:blitz"): actions.SetUpEvent(games=3, rounds=2, clock=Clock.BLITZ),
+    "open_event:3:0:live": actions.OpenEvent(games=3, rounds=0, clock=Clock.LIVE),
+    "enter:12": actions.JoinEvent(event_id=12),
+    "withdraw:12": actions.Withdraw(event_id=12),
+    "start_event:12": actions.StartEvent(event_id=12),
+    "my_table:12": actions.MyTable(event_id=12),
+    "export_event:12": actions.ExportEvent(event_id=12),
+    "standings:12": actions.Standings(event_id=12),
+    "standings:12:1": actions.Standings(event_id=12, page=1),
+    "organise:12:1": actions.Organise(event_id=12, page=1),
+    ("remove_entrant:12:0", "7"): actions.RemoveEntrant(12, confirmed=False, entrant=7),
+    "stop_table:12:1:2:34": actions.StopTable(12, confirmed=True, game=2, table_id=34),
+    "ask_finish_event:12": actions.AskToFinishEvent(event_id=12),
+    "finish_event:12:2:1": actions.FinishEvent(event_id=12, game=2, now=True),
     "post_replay:12:5": actions.PostReplay(table_id=12, turn=5),
     "shared_replay:12:5": actions.SharedReplay(table_id=12, turn=5),
     "daily_board:12:1": actions.DailyBoard(table_id=12, page=1),

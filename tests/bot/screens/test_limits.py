@@ -49,10 +49,10 @@ from bot.model import (
     round_starts,
 )
 from bot.screens import actions, calls, champions, confirm, organise, other_tables
+from bot.screens.actions import RemoveEntrant, SetUpEvent, StopTable
 from bot.screens.alerts import alert_settings, turn_alert
 from bot.screens.daily import daily_leaderboard, shared_result
 from bot.screens.event import entry_notice, event_here, event_message, standings_screen, table_call
-from bot.screens.event_actions import RemoveEntrant, SetUpEvent, StopTable
 from bot.screens.event_end import exported_standings, podium_screen
 from bot.screens.formatter import Look
 from bot.screens.game_over import cut_short, result

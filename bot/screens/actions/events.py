@@ -1,4 +1,4 @@
-"""What each of an event's buttons and menus does."""
+"""Opening, entering and organising an event."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class FindEvent(Action):
 
 
 @dataclass(frozen=True)
-class OptionsAction(Action):
+class EventOptionsAction(Action):
     """An action that names an event's options."""
 
     games: int
@@ -32,13 +32,13 @@ class OptionsAction(Action):
         return cls(games, fields.number(MOST_SEATS + 1), Clock(fields.text()))
 
 
-class SetUpEvent(OptionsAction):
+class SetUpEvent(EventOptionsAction):
     """Show the choice of options."""
 
     name = "set_up_event"
 
 
-class OpenEvent(OptionsAction):
+class OpenEvent(EventOptionsAction):
     """Post an event's sign-ups."""
 
     name = "open_event"
