@@ -40,7 +40,7 @@ from bot.model.table import (
     position_of,
     round_starts,
 )
-from bot.model.times import DAILY_GRACE, DAY, HOUR, MINUTE, day_of
+from bot.model.times import DAILY_GRACE, DAY, HOUR, MINUTE, TIME_TO_ARRIVE, day_of
 
 __all__ = [
     "AS_GOOD",
@@ -58,6 +58,7 @@ __all__ = [
     "MOST_SEATS",
     "NOBODY",
     "REVIEWED",
+    "TIME_TO_ARRIVE",
     "Alerts",
     "Board",
     "BoardLine",

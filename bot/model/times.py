@@ -6,6 +6,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 DAILY_GRACE = HOUR  # past midnight, for a daily try that has begun
+TIME_TO_ARRIVE = 2 * MINUTE  # the least that an event's players get to find their new thread
 
 
 def day_of(moment: float) -> int:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.lru import Lru
-from bot.model import MOST_SEATS, Clock, Status, Table
+from bot.model import MOST_SEATS, TIME_TO_ARRIVE, Clock, Status, Table
 from bot.model.state import TableState
 from bot.storage.backups import IS_BACKUP
 from bot.storage.database import Database, Statement
@@ -192,7 +192,8 @@ class TableStore:
         A daily deal still closes when it does for everybody.
         """
         turn = " ".join(f"WHEN '{clock}' THEN {clock.seconds}" for clock in Clock)
-        deadline = f"min(deadline + ?1, ?2 + CASE clock {turn} END)"
+        longest_turn = f"max(CASE clock {turn} END, iif(event_id, {TIME_TO_ARRIVE}, 0))"
+        deadline = f"min(deadline + ?1, ?2 + {longest_turn})"
         idle = "min(?1, max(?2 - touched_at, 0))"
         # A new version gets the countdown redrawn; a day's clock is not worth it for seconds.
         sql = f"""UPDATE tables SET

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bot.model import DAY, MINUTE, Clock, Kind, Status, Table
+from bot.model import DAY, MINUTE, TIME_TO_ARRIVE, Clock, Kind, Status, Table
 from bot.model.state import TableState
 from bot.tables import ending, gathering
 
 LOBBY_LIFE = 30 * MINUTE  # a day, on the daily clock
 GAME_LIFE = 7 * DAY
-TIME_TO_ARRIVE = 2 * MINUTE  # the least that an event's players get to find their new thread
 IDLE_HOLD = 15 * MINUTE  # how long a table with no clock running keeps its channel from others
 
 

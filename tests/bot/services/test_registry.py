@@ -1,7 +1,7 @@
 import asyncio
 from functools import partial
 
-from bot.model import Kind, Status
+from bot.model import Clock, Kind, Status
 from bot.storage import Store
 from bot.tables import clocks, ending
 from tests.bot.prepared import caller, played, started
@@ -46,6 +46,16 @@ async def test_postponing_gives_no_more_than_a_fresh_turn_and_leaves_idle_tables
     await services.registry.postpone(3600)
     assert [(state.id, state.table.deadline, state.table.due) for state in heard] == [(1, 170, 170)]
     assert (await services.registry.get(2)).table.expires_at == 50 + clocks.GAME_LIFE
+
+
+async def test_postponing_keeps_the_time_that_an_events_players_have_to_arrive(services, clock):
+    state = await services.registry.add(started(3, event_id=9, clock=Clock.BLITZ))
+    clock.now = 15
+    await services.registry.postpone(10)
+    table = (await services.registry.get(state.id)).table
+    assert table.deadline == table.due == clocks.TIME_TO_ARRIVE + 10
+    await services.registry.postpone(3600)
+    assert (await services.registry.get(state.id)).table.deadline == 15 + clocks.TIME_TO_ARRIVE
 
 
 async def test_a_daily_deal_past_its_time_expires_instead_of_changing(services, clock):
