@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat import responder, router
+from bot.chat import card_emoji, client, responder, router, second_copy
 from bot.chat.features import scout_command
 from bot.chat.publish import alerts, table_message
 from bot.chat.publish.calls import LOOKED_AWAY
@@ -21,7 +21,8 @@ from bot.model import (
     Clock,
 )
 from bot.screens.game_over import CLEAR_WIN
-from bot.services import events, history, opener, privacy, retention, reviews
+from bot.services import calls, events, history, opener, privacy, retention, reviews, slow_work
+from bot.storage.database import OLDEST_SQLITE
 from bot.tables import clocks, gathering
 from engine import parse_move
 
@@ -38,7 +39,7 @@ def section(name, title):
 
 
 def test_the_command_reference_lists_every_command_and_option():
-    rows = re.findall(r"^\| `/scout (\w+)` \|(.*?)\|", section("playing.md", "Commands"), re.M)
+    rows = re.findall(r"^\| `/scout (\w+)` \|(.*?)\|", section("commands.md", "Commands"), re.M)
     assert {name: re.findall(r"`(\w+)`", options) for name, options in rows} == {
         command.name: [option.name for option in command.parameters]
         for command in scout_command().commands
@@ -46,14 +47,13 @@ def test_the_command_reference_lists_every_command_and_option():
 
 
 def test_the_examples_of_notation_read_back():
-    examples = re.findall(r"^\| `(.+?)`", section("playing.md", "Moves by command"), re.M)
+    examples = re.findall(r"^\| `(.+?)`", section("commands.md", "Moves by command"), re.M)
     assert examples
     assert [str(parse_move(example)) for example in examples] == examples
 
 
-@pytest.mark.parametrize(
-    "stated",
-    [
+STATED = {
+    "playing.md": [
         f"| `blitz` | {Clock.BLITZ.seconds} seconds |",
         f"| `live`, the default | {Clock.LIVE.seconds // MINUTE} minutes |",
         f"| `daily` | {Clock.DAILY.seconds // HOUR} hours |",
@@ -61,20 +61,32 @@ def test_the_examples_of_notation_read_back():
         f"A game, for {clocks.GAME_LIFE // DAY} days",
         f"no clock running, for {clocks.IDLE_HOLD // MINUTE} minutes",
         f"after {alerts.SILENCE} seconds without a tap",
+        f"{table_message.BURIED} or more messages",
+        f"waits up to {table_message.LONGEST_MERGE} seconds",
+        f"by itself for {responder.TOKEN_LIFE // MINUTE} minutes",
+        f"solo game by {CLEAR_WIN} points or more",
+    ],
+    "gathering.md": [
         f"has not tapped for {LOOKED_AWAY} seconds",
         f"silent for {gathering.HOST_PATIENCE // MINUTE} minutes "
         f"({gathering.DAILY_HOST_PATIENCE // HOUR} hours",
         f"held for {gathering.SEAT_HOLD // MINUTE} minutes "
         f"({gathering.DAILY_SEAT_HOLD // HOUR} hours",
-        f"{table_message.BURIED} or more messages",
-        f"by itself for {responder.TOKEN_LIFE // MINUTE} minutes",
+        f"calls up to {calls.MOST_WAITING} who asked",
+    ],
+    "commands.md": [
         f"up to {history.LARGEST_RECORD // 1024} KiB",
         f"per person | {opener.MOST_PER_PERSON} |",
         f"per server | {opener.MOST_PER_SERVER:,} |",
         f"| {router.MOST_TAPS} a minute |",
-        f"{retention.SERVER_GRACE // DAY} days after the bot leaves",
-        f"latest {privacy.MOST_RECORDS} finished games",
+        f"under way per person | {slow_work.MOST_AT_ONCE} |",
+    ],
+    "past-games.md": [
         f"latest {history.RECENT_GAMES:,} finished ones",
+        f"gave up {MISTAKE} points or more",
+        f"your last {reviews.STRETCH} games against the {reviews.STRETCH} before",
+    ],
+    "events.md": [
         f"for {FEWEST_ENTRANTS} to {MOST_ENTRANTS} people",
         f"everybody plays, up to {MOST_GAMES}",
         f"and a server {events.MOST_EVENTS}.",
@@ -82,16 +94,35 @@ def test_the_examples_of_notation_read_back():
         f"at least {clocks.TIME_TO_ARRIVE // MINUTE} minutes to keep or flip",
         f"begins {Clock.LIVE.break_seconds // MINUTE} minute after the last table is done, "
         f"or {Clock.DAILY.break_seconds // HOUR} hour",
-        f"fewer than {FEW_GAMES} games",
-        f"gave up {MISTAKE} points or more",
-        f"your last {reviews.STRETCH} games against the {reviews.STRETCH} before",
-        f"solo game by {CLEAR_WIN} points or more",
     ],
+    "ratings.md": [f"fewer than {FEW_GAMES} games"],
+    "privacy.md": [
+        f"{retention.SERVER_GRACE // DAY} days after the bot leaves",
+        f"until {retention.UNUSED_LIFE // DAY} days after",
+        f"latest {privacy.MOST_RECORDS} finished games",
+    ],
+    "hosting.md": [
+        "SQLite {}.{} or later".format(*OLDEST_SQLITE),
+        f"uploads {len(card_emoji.CARDS)} card faces",
+        f"{card_emoji.BATCH} every {card_emoji.PAUSE} seconds",
+    ],
+    "operating.md": [
+        f"up to {client.SHUTDOWN_GRACE} seconds",
+        f"has given {second_copy.NEW_FOR} answers",
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "stated"), [(name, stated) for name in STATED for stated in STATED[name]]
 )
-def test_stated_limits_are_the_codes(stated):
-    assert stated in " ".join(
-        "".join(map(page, ("playing.md", "privacy.md", "events.md", "ratings.md"))).split()
-    )
+def test_stated_limits_are_the_codes(name, stated):
+    assert stated in " ".join(page(name).split())
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.+?\]\((.+?)\)", PAGES[0].read_text("utf-8"), re.M)
+    assert sorted(ROOT / name for name in listed) == sorted(PAGES[1:])
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
