@@ -48,7 +48,7 @@ def past_events(fmt: Formatter, page: Page[tuple[PastEvent, bool]]) -> Screen:
     lines = [
         beside(
             text(
-                _winners(fmt, [plain_name(fmt, person) for person in event.winners]),
+                _winners([plain_name(fmt, person) for person in event.winners]),
                 small(date(event.ended_at), f"<#{event.channel_id}>" if there else None),
             ),
             button(fmt.say("Open"), actions.Standings(event.id)) if there else None,
@@ -59,12 +59,12 @@ def past_events(fmt: Formatter, page: Page[tuple[PastEvent, bool]]) -> Screen:
     return _champions(fmt, lines or [none], page.number, page.more, of_events=True)
 
 
-def season_champion(fmt: Formatter, board: Board) -> str | None:
+def season_champion(fmt: Formatter, board: Board) -> str:
     names = [line.name for line in board.page.items if line.place == 1]
-    return _winners(fmt, names) or "🏆 " + fmt.say("Someone who is off the boards")
+    return _winners(names) or "🏆 " + fmt.say("Someone who is off the boards")
 
 
-def _winners(fmt: Formatter, names: Sequence[str]) -> str | None:
+def _winners(names: Sequence[str]) -> str | None:
     shown = listed(names[:_MOST_NAMED]) + ["…"] * (len(names) > _MOST_NAMED)
     return f"🏆 **{', '.join(shown)}**" if names else None
 

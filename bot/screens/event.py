@@ -166,20 +166,15 @@ def _own_buttons(fmt: Formatter, event: Event, user: int) -> Components:
     entry, table = event.entry_of(user), event.table_of(user)
     if not event.open or entry is Entry.REMOVED:
         return []
+    mine = _my_table(fmt, event) if table and table.table_id else None
+    if event.game >= event.games:
+        return [mine]
+    entered = entry is Entry.IN
     # Neither takes the other's place, or a double tap would undo itself.
-    to_come = event.game < event.games
     return [
-        _my_table(fmt, event) if table and table.table_id else None,
-        button(
-            fmt.say("Join"),
-            actions.JoinEvent(event.id),
-            disabled=entry is Entry.IN and not table,
-        )
-        if to_come
-        else None,
-        button(fmt.say("Withdraw"), actions.Withdraw(event.id), disabled=entry is not Entry.IN)
-        if to_come
-        else None,
+        mine,
+        button(fmt.say("Join"), actions.JoinEvent(event.id), disabled=entered and not table),
+        button(fmt.say("Withdraw"), actions.Withdraw(event.id), disabled=not entered),
     ]
 
 

@@ -39,14 +39,13 @@ def read_out(fmt: Formatter, hand: Cards) -> list[str]:
 def _line(fmt: Formatter, hand: Cards, places: range, marked: range) -> str:
     starts = {group.start for group in groups(hand) if group.start in places[1:]}
     spare = phone.WIDTH - phone.FACE * len(places) - _BRACKETS * bool(marked)
+    gap = " "
     if fmt.look is Look.FACES:
-        within, gap = "", next((gap for gap, wide in _GAPS if wide * len(starts) <= spare), "")
-    else:
-        within, gap = "", " "
+        gap = next((gap for gap, wide in _GAPS if wide * len(starts) <= spare), "")
     edges = {edge for edge in (marked.start, marked.stop) if edge in places[1:]}
     line = ""
     for start, stop in pairwise([places.start, *sorted(starts | edges), places.stop]):
-        line += gap if start in starts else within
+        line += gap if start in starts else ""
         line += "**\\[**" * (start == marked.start and start in marked)
         line += fmt.cards(hand[start:stop])
         line += "**\\]**" * (stop == marked.stop and start in marked)

@@ -71,7 +71,7 @@ def _distinct(
     """Of the moves that take and show the same numbers, only the best."""
     firsts: dict[object, tuple[Move, float]] = {}
     for move, points in best:
-        hand = observation.after_scout(move.scout)[0] if move.scout else observation.hand
+        hand = move_text.hand_after(observation, move.scout)
         shown = tuple(card.up for card in hand[slice(*move.show)]) if move.show else ()
         scouted = hand[move.scout.slot].up if move.scout else None
         firsts.setdefault((move.flip, scouted, shown), (move, points))

@@ -27,7 +27,6 @@ _CONTAINER = 17
 
 BLUE, GREY, GREEN, RED, _LINK = 1, 2, 3, 4, 5  # button styles; only a move is ever green
 
-
 # Accents
 TABLE = 0x5865F2
 YOUR_TURN = 0x2DAA5F
@@ -181,7 +180,7 @@ def role_menu(action: Action, chosen: int, prompt: str) -> Component:
 
 
 def member_menu(action: Action, prompt: str) -> Component:
-    """The same for the server's members."""
+    """Discord lists the server's members. The chosen one's id is the action's last field."""
     custom_id = f"{action.encode().rpartition(SEPARATOR)[0]}{TAG}member"
     return {
         "type": _ROW,

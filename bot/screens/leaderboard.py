@@ -28,7 +28,7 @@ from bot.screens.layout import (
     small,
     text,
 )
-from bot.screens.names import clean, distinct, listed
+from bot.screens.names import for_menu, listed
 from bot.screens.paging import paging
 
 
@@ -94,7 +94,7 @@ def board_editor(fmt: Formatter, season: Season, board: Board, unlisted: Page[Pe
     """Both menus turn their pages together."""
 
     def choose(people: Sequence[Person], prompt: str, *, put_back: bool) -> Component | None:
-        names = distinct([clean(each.name) or "?" for each in people])
+        names = for_menu(each.name for each in people)
         choices = (
             actions.SetListed(season.number, unlisted.number, put_back, each.id) for each in people
         )

@@ -28,7 +28,6 @@ from engine import Level
 
 def lobby_screen(fmt: Formatter, table: Table) -> Screen:
     full = len(table.seats) == MOST_SEATS
-
     guests = {
         actions.RemovePlayer(table.id, seat.person.id): fmt.menu_name(table, seat.person.id)
         for seat in table.seats
@@ -69,7 +68,6 @@ def lobby_screen(fmt: Formatter, table: Table) -> Screen:
 
 
 def start_without(fmt: Formatter, table: Table) -> Screen:
-
     return notice(
         fmt.say(
             "Start without {names}? They cannot join later.", names=fmt.names(table, table.invited)

@@ -40,7 +40,7 @@ def on_button(fmt: Formatter, observation: Observation, move: Move) -> str:
     """Names a move whose slot the screen shows, and tells its set from one of the same numbers."""
     if move.show is None:
         return _named(fmt, observation, move, "")
-    hand = _hand_after(observation, move)
+    hand = hand_after(observation, move.scout)
     shown, ups = hand[slice(*move.show)], [card.up for card in hand]
     alike = sum(
         ups[slice(*show)] == ups[slice(*move.show)] for show in observation.shows(move.scout)
@@ -54,13 +54,13 @@ def on_button(fmt: Formatter, observation: Observation, move: Move) -> str:
     return _named(fmt, observation, move, cards)
 
 
-def _hand_after(observation: Observation, move: Move) -> Cards:
-    """After its scout, if it has one, and before its show."""
-    return observation.after_scout(move.scout)[0] if move.scout else observation.hand
+def hand_after(observation: Observation, scout: Scout | None) -> Cards:
+    """The hand that a move's show is taken from."""
+    return observation.after_scout(scout)[0] if scout else observation.hand
 
 
 def _named(fmt: Formatter, observation: Observation, move: Move, cards: str) -> str:
-    card = _hand_after(observation, move)[move.scout.slot].up if move.scout else None
+    card = hand_after(observation, move.scout)[move.scout.slot].up if move.scout else None
     if observation.ends_round(move):
         options = (
             # Translators: a button. {cards} is a set, such as 4·5·6.
@@ -85,7 +85,7 @@ def in_full(fmt: Formatter, observation: Observation, move: Move) -> tuple[str, 
     """Names a move so that it needs no picture: what it is, and where a scout's card goes."""
     if not (move.scout or move.show):
         return fmt.say("Flip") if move == FLIP else fmt.say("Keep"), ""
-    hand = _hand_after(observation, move)
+    hand = hand_after(observation, move.scout)
     cards = set_name(fmt, hand[slice(*move.show)]) if move.show else ""
     what = _named(fmt, observation, move, cards)
     if move.scout is None:
@@ -103,7 +103,7 @@ def in_full(fmt: Formatter, observation: Observation, move: Move) -> tuple[str, 
 
 def in_the_hand(fmt: Formatter, observation: Observation, move: Move) -> str:
     """The hand with the move's cards in brackets, or in words, where they are."""
-    hand = _hand_after(observation, move)
+    hand = hand_after(observation, move.scout)
     if move.show:
         marked = range(*move.show)
     elif move.scout:

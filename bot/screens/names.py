@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, count, takewhile
 
 import regex
@@ -31,14 +31,14 @@ def distinct(names: Sequence[str], reserved: Collection[str] = ()) -> list[str]:
     """A label for each of the `clean` names. None reads like another, or like a `reserved` one."""
     letters = [regex.findall(r"\X", name) for name in names]
     short = [_shorten(name, WIDTH) for name in letters]
-    taken = computers = {_look(name) for name in reserved}
+    taken = reserved_looks = {_look(name) for name in reserved}
     labels = []
     for name, label in zip(letters, short, strict=True):
         alike = [
             other for other, cut in zip(letters, short, strict=True) if _look(cut) == _look(label)
         ]
         base = label = _from_difference(name, alike) if len(alike) > 1 else label
-        if _look(label) in computers:
+        if _look(label) in reserved_looks:
             base = label = f"👤{label}"
         for number in count(2):
             if _look(label) not in taken:
@@ -56,9 +56,14 @@ def as_text(label: str) -> str:
     return inert(label)
 
 
-def listed(people: Sequence[str]) -> list[str]:
+def for_menu(people: Iterable[str]) -> list[str]:
+    """Not escaped, since a menu shows no markup."""
+    return distinct([clean(name) or "?" for name in people])
+
+
+def listed(people: Iterable[str]) -> list[str]:
     """The names on a leaderboard, ready for its text."""
-    return [as_text(label) for label in distinct([clean(name) or "?" for name in people])]
+    return [as_text(label) for label in for_menu(people)]
 
 
 def _from_difference(name: list[str], alike: list[list[str]]) -> str:
@@ -75,9 +80,7 @@ def _from_difference(name: list[str], alike: list[list[str]]) -> str:
 
 
 def _shorten(letters: list[str], width: int) -> str:
-    fitting = [sum_ <= width for sum_ in accumulate(_width([letter]) for letter in letters)].count(
-        True
-    )
+    fitting = sum(used <= width for used in accumulate(_width([letter]) for letter in letters))
     return "".join(letters[:fitting]) + ("…" if fitting < len(letters) else "")
 
 

@@ -30,7 +30,7 @@ from bot.screens.layout import (
     whole_menu,
 )
 from bot.screens.lobby_settings import lengths
-from bot.screens.names import clean, distinct
+from bot.screens.names import for_menu
 from bot.screens.paging import paging
 
 _A_PAGE = 24  # of a menu's 25 options
@@ -183,7 +183,7 @@ def stopped(fmt: Formatter) -> str:
 
 def _menu_names(fmt: Formatter, event: Event, entrants: Sequence[int]) -> list[str]:
     people = (event.entrants[number].person for number in entrants)
-    return distinct([clean(event_text.plain_name(fmt, person)) or "?" for person in people])
+    return for_menu(event_text.plain_name(fmt, person) for person in people)
 
 
 def _back(fmt: Formatter, event: Event) -> Component:

@@ -15,7 +15,6 @@ _UNBEATEN = (
     N_("**{name}** went unbeaten: everybody else scouted."),
     N_("**You** went unbeaten: everybody else scouted."),
 )
-
 _OUT_OF_CHIPS = (
     N_("**{name}** could not beat {cards} and had no chip left to scout with."),
     N_("**You** could not beat {cards} and had no chip left to scout with."),

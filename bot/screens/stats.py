@@ -95,7 +95,6 @@ def _trend(fmt: Formatter, trend: Trend) -> list[str]:
         if trend.lately < trend.before
         else N_("📉 That is more than the {before} before.")
     )
-
     return [
         *lines,
         fmt.say("That is the same as before.")

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import islice, starmap
 
 from bot.screens.formatter import Formatter
 from bot.screens.illegal_moves import why_illegal
-from bot.screens.move_text import in_full, strongest_first
+from bot.screens.move_text import hand_after, in_full, strongest_first
 from engine import IllegalMoveError, Move, Observation, UnreadableMoveError, parse_move
 
 BEFORE_NOTATION = " — "
@@ -84,11 +84,9 @@ def _suggestion(words: str, move: Move) -> tuple[str, Move]:
 
 def _with_numbers(observation: Observation, moves: list[Move], wanted: set[int]) -> Iterator[Move]:
     """The moves whose words could hold those numbers. It is far cheaper than wording them."""
-    hand_after = cache(
-        lambda scout: observation.after_scout(scout)[0] if scout else observation.hand
-    )
+    hand_with = cache(partial(hand_after, observation))
     for move in moves:
-        hand = hand_after(move.scout)
+        hand = hand_with(move.scout)
         named = hand[move.show.start : move.show.stop] if move.show else ()
         if move.scout:
             named += hand[max(move.scout.slot - 1, 0) : move.scout.slot + 2]

@@ -79,8 +79,6 @@ def lesson_text(fmt: Formatter, observation: Observation, lesson: Lesson) -> str
         button = on_button(fmt, observation, move)
     if move and move.scout:
         scouted = observation.after_scout(move.scout)[0][move.scout.slot]
-        card, slot = (
-            fmt.cards([scouted]),
-            slot_label(fmt, observation.hand, scouted, move.scout.slot),
-        )
+        card = fmt.cards([scouted])
+        slot = slot_label(fmt, observation.hand, scouted, move.scout.slot)
     return fmt.say(LESSONS[lesson.topic], card=card, slot=slot, button=button)
