@@ -25,7 +25,6 @@ class FaceUploader:
 
     def __init__(self, app: App) -> None:
         self._app = app
-
         self._retry = Retry(app.services.scheduler, "upload the card faces")
 
     async def resume(self) -> None:

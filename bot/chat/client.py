@@ -113,7 +113,6 @@ class ScoutClient(discord.AutoShardedClient):
                 await self.services.downtime.record_alive(stopped_at)
             await super().close()
             await self.services.close()
-
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -76,7 +76,7 @@ class Context:
         return panel.held() if panel else nullcontext()
 
     def holding_tapped(self, state: TableState) -> AbstractContextManager[None]:
-        """The same for an answer that goes on the table message if the tap was a public one."""
+        """Holds the table message if the tap was a public one, and otherwise the panel."""
         if self.reply.public_message_id:
             return self.publisher.messages_of(state).table_message.held()
         return self.holding_panel(state)

@@ -123,7 +123,6 @@ class Router:
 
     def _conclude(self, reply: Responder) -> None:
         downtime = self._app.services.downtime
-
         if reply.answered_elsewhere:
             self._guard.lost()
         elif reply.answered:

@@ -63,7 +63,6 @@ class SecondCopyGuard:
                     self._stop()
                     raise
                 self.unproven, self._lost = False, 0
-
         await reply.acknowledge()
 
     def won(self) -> None:

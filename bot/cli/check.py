@@ -8,7 +8,7 @@ from textwrap import indent
 import discord
 from pydantic import SecretStr
 
-from bot.chat import invite_link
+from bot.chat.permissions import invite_link
 from bot.cli import install_link, login
 from bot.cli.environment import env_file_warnings, load_settings
 from bot.cli.errors import OperatorError

@@ -6,7 +6,7 @@ from getpass import getpass
 import dotenv
 from pydantic import SecretStr
 
-from bot.chat import invite_link
+from bot.chat.permissions import invite_link
 from bot.cli import login
 from bot.cli.errors import OperatorError
 from bot.settings import ENV_FILE, Settings

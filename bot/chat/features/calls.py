@@ -14,10 +14,8 @@ async def call_role(ctx: Context, action: actions.CallRole) -> None:
     services, caller = ctx.services, ctx.caller
     table = (await services.finder.visible(caller, action.table_id)).table
     table = (await services.lobbies.configure(caller, table)).table
-    fmt, role = (
-        await ctx.app.formatters.for_server(table),
-        await services.calls.call_role(table.guild_id),
-    )
+    fmt = await ctx.app.formatters.for_server(table)
+    role = await services.calls.call_role(table.guild_id)
     if not await ctx.reply.send_public(role_call(fmt, table, role)):
         raise RefusalError(Refusal.POST_FAILED)
 

@@ -1,7 +1,6 @@
 """The hand panel's buttons. Any of them takes a player's seat back from the stand-in."""
 
 from collections.abc import Awaitable, Callable
-from typing import cast
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
@@ -87,7 +86,8 @@ async def play_button(ctx: Context, action: actions.Play) -> None:
 
 @feature.button(actions.Hint)
 async def hint(ctx: Context, action: actions.Hint) -> None:
-    at, mode = action.at, cast(Mode, NOTHING_CHOSEN)
+    at = action.at
+    mode: Mode = NOTHING_CHOSEN
     # Thinking comes first, so that the panel goes on updating meanwhile.
     if (state := await _own_seat(ctx, at)).awaits(at.seat, at.position):
         found = await ctx.services.play.hint(state, at.seat)

@@ -12,7 +12,6 @@ from bot.screens.solo import solo_set_up
 from engine import Level
 
 LEVEL_OPTION = N_("How well the computer players play (Normal if you leave it out)")
-
 ROUNDS_OPTION = N_("Fewer rounds, for a shorter game (one per player if you leave it out)")
 
 feature = Feature()

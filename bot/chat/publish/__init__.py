@@ -1,1 +1,1 @@
-"""Messages that follow a table by themselves, and the pace at which they are sent."""
+"""Messages that follow a table or an event by themselves, and the pace at which they are sent."""

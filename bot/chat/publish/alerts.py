@@ -81,9 +81,6 @@ class TurnAlerts(TableWriter):
         else:
             self._scheduler.cancel(("silence", self))
 
-    async def _check_again(self) -> None:
-        self.update(self.state)
-
     async def _delay(self, seat: int) -> float | None:
         """Seconds until that seat's alert is due, or None if it gets none this turn."""
         state, table = self.state, self.state.table

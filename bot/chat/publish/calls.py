@@ -73,9 +73,6 @@ class LobbyCalls(TableWriter):
         if self.state.table.host == table.host:
             self._host_unchecked = False
 
-    async def _check_again(self) -> None:
-        self.update(self.state)
-
     async def _post(self, seat: int, screen: PublicScreen, users: Sequence[int]) -> None:
         await self._sender.acquire(Priority.PING, to_post=True)
         if self.state.table.status is Status.LOBBY:

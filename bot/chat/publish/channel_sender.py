@@ -1,4 +1,4 @@
-"""A table's channel, reached with the bot's token: paced, and left alone while it refuses."""
+"""A channel, reached with the bot's token: paced, and left alone while it refuses."""
 
 from __future__ import annotations
 

@@ -75,9 +75,8 @@ class EventMessage(Writer):
         return handle is not None
 
     async def write(self) -> None:
-        self._posted = posted = self._posted or await self._app.services.messages.posted_for_event(
-            self.event.id
-        )
+        posted = self._posted or await self._app.services.messages.posted_for_event(self.event.id)
+        self._posted = posted
         fmt = await self._app.formatters.for_server(self.event)
         try:
             if posted.done:

@@ -44,7 +44,7 @@ class Panel(LiveMessage):
         self._sender = sender
         self._handle: MessageHandle[Screen] | None = None
         self._superseded: dict[int, MessageHandle[Screen]] = {}  # by message, to be deleted
-        self._sent: Screen | None = None  # unless a send may have replaced it
+        self._sent: Screen | None = None  # what the message shows; None where that is not certain
         self._mode: Mode = NOTHING_CHOSEN
         self._remark = ""
         self._watching_token = False
@@ -119,6 +119,7 @@ class Panel(LiveMessage):
             if self.outdated:
                 with self.sending():
                     screen, sent, self._sent = self._draw(), self._sent, None
+                    # After a redraw or two overlapping sends, `sent` cannot be relied on.
                     if screen != sent or self.shown == NEVER:
                         await handle.edit(screen)
                     self._sent = screen

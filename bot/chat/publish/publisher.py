@@ -1,4 +1,4 @@
-"""Passes each committed change, and each event in a channel, to the messages that it concerns."""
+"""Passes each committed change, and what happens in a channel, to the messages that it concerns."""
 
 from __future__ import annotations
 
@@ -121,7 +121,6 @@ class Publisher:
     def _work_around(self, messages: TableMessages) -> None:
         """An event's clocks run on, so its tables cannot wait for a tap to clear their trouble."""
         scheduler, table = self._services.scheduler, messages.state.table
-
         if messages.sender.trouble is not Refusal.NEEDS_VIEW:  # which goes for its channel too
             scheduler.start(self._services.seats.give_up_thread(table.id))
         wait = max(MINUTE, table.clock.seconds / 4)

@@ -46,7 +46,7 @@ class TableMessage(LiveMessage):
         self._message_id: int | None = None  # 0 before the first post; None until it is looked up
         self._done = False
         self._handle: MessageHandle[PublicScreen] | None = None
-        self._merging = False
+        self._merging = False  # an edit is waiting for a computer's move
         self._buried = False
         self._lost = False
         self._reposted_at = NEVER  # the table's version when a deletion last brought a new post
@@ -151,7 +151,7 @@ class TableMessage(LiveMessage):
                 await self._edit(fmt, message_id)
 
     def _merge_if_computer_is_next(self, state: TableState) -> None:
-        """Never twice in a row, or a table of computers would stand still."""
+        """Let this move share the next one's edit, but never twice in a row, or none would show."""
         table, key = state.table, ("merge", self)
         soon = table.due is not None and table.due - table.changed_at < LONGEST_MERGE
         moved = len(state.movers) > len(self.state.movers)

@@ -73,6 +73,9 @@ class TableWriter(Writer):
             self.state = state
         self.wake()
 
+    async def _check_again(self) -> None:
+        self.update(self.state)
+
     @contextmanager
     def _reporting_outages(self) -> Iterator[None]:
         try:
