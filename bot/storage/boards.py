@@ -15,10 +15,9 @@ _LISTED = """NOT EXISTS (SELECT 1 FROM people WHERE user_id = listed.user_id AND
 class Source(NamedTuple):
     """The rows of one server's leaderboard."""
 
-    # Selects user_id, name, points, games, and a place if that is fixed. ?1 and ?2 follow.
-    sql: str
-    guild_id: int
-    which: int
+    sql: str  # selects user_id, name, points, games, and a place if that is fixed
+    guild_id: int  # its ?1
+    season_or_day: int  # its ?2
 
 
 def ratings(guild_id: int, past_season: int = 0) -> Source:
@@ -57,7 +56,7 @@ class BoardStore:
                     {line})
                     FROM board AS own WHERE user_id = ?5),
                 (SELECT count(*) FROM board)""",
-            *(source.guild_id, source.which, size, page * size, reader),
+            *(source.guild_id, source.season_or_day, size, page * size, reader),
         )
         found: list[BoardLine] = []
         for row, (place, *columns) in enumerate(json.loads(lines), page * size + 1):

@@ -37,15 +37,15 @@ class CallStore:
 
     async def take_waiting(self, channel_id: int, since: float, most: int) -> list[int]:
         """Those who asked first. They are then no longer waiting."""
-        rows = await self._database.read(
+        users = await self._database.column(
             "SELECT user_id FROM next_game WHERE channel_id = ? AND asked_at >= ? "
             "ORDER BY asked_at LIMIT ?",
             *(channel_id, since, most),
         )
         sql = "DELETE FROM next_game WHERE user_id = ? AND channel_id = ?"
-        if rows:
-            await self._database.write(*((sql, (row[0], channel_id)) for row in rows))
-        return [row[0] for row in rows]
+        if users:
+            await self._database.write(*((sql, (user, channel_id)) for user in users))
+        return users
 
     async def role_called_at(self, guild_id: int) -> float:
         sql = "SELECT CAST(role_called_at AS REAL) FROM servers WHERE guild_id = ?"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bot.model import Person, Table
 from bot.storage.database import Database, Statement
+from bot.storage.servers import add_server
 from bot.storage.sql import insert
 
 
@@ -21,7 +22,7 @@ def add_score(user: int, day: int, points: int) -> Statement:
 
 
 class DailyStore:
-    """Reads tries, streaks and scores, and enters people on a server's leaderboard."""
+    """Reads tries and streaks, and enters people on a server's leaderboard."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -40,7 +41,7 @@ class DailyStore:
     async def enter(self, guild_id: int, day: int, person: Person) -> None:
         entry = {"guild_id": guild_id, "day": day, "user_id": person.id, "name": person.name}
         await self._database.write(
-            insert("servers", {"guild_id": guild_id}, verb="INSERT OR IGNORE"),
+            add_server(guild_id),
             insert("daily_boards", entry, verb="INSERT OR IGNORE"),
         )
 

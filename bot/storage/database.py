@@ -23,6 +23,8 @@ BUSY_WAIT_MS = 100
 BUSY_TRIES = 45
 SAME_LOCK = 2  # seconds; after a longer gap, a lock is taken for a new one and waited for again
 NEEDS_VACUUM = "needs vacuum"  # the key in `notes` that an erasure sets
+# A row that is not what the bot wrote raises one of these as it is read.
+DAMAGE = (ValueError, TypeError, LookupError, OverflowError)
 
 Statement = tuple[str, Sequence[object] | Mapping[str, object]]
 
@@ -37,6 +39,10 @@ class ConflictError(StorageError):
 
 class BusyError(StorageError):
     """Another process holds the write lock."""
+
+
+class UnreadableError(Exception):
+    """What is stored for a table or an event is not one."""
 
 
 class _Write(NamedTuple):
@@ -90,6 +96,10 @@ class Database:
     async def read(self, sql: str, *values: object) -> list[sqlite3.Row]:
         with _as_storage_error(self.path):
             return list(await self._reader.execute_fetchall(sql, values))
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        """The first column of every row."""
+        return [row[0] for row in await self.read(sql, *values)]
 
     async def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""

@@ -12,7 +12,7 @@ def done(key: str, table_id: int) -> Statement:
 
 
 class DoneOnceStore:
-    """Looks entries up, makes them, and takes back one whose deed then failed."""
+    """Looks entries up, makes them, and takes one back so that it may be done again."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from bot.model import (
     Clock,
@@ -16,9 +17,9 @@ from bot.model import (
     SeatResult,
     Stage,
 )
-from bot.storage.database import Database, Statement
-from bot.storage.sql import insert, upsert
-from bot.storage.tables import DAMAGE, UnreadableError
+from bot.storage.database import DAMAGE, Database, Statement, UnreadableError
+from bot.storage.servers import add_server
+from bot.storage.sql import insert, update, upsert
 
 _OPEN = "stage NOT IN ('finished', 'closed')"
 _FIXED = ("id", "guild_id", "channel_id", "locale", "rounds", "clock", "created_at")
@@ -37,9 +38,9 @@ def changes(before: Event | None, event: Event, winners: Collection[int]) -> Ite
     row = {name: getattr(event, name) for name in _CHANGING}
     if before is None:
         yield insert("events", {name: getattr(event, name) for name in _FIXED} | row)
-        yield insert("servers", {"guild_id": event.guild_id}, verb="INSERT OR IGNORE")
+        yield add_server(event.guild_id)
         return
-    yield f"UPDATE events SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), event.id]
+    yield update("events", event.id, row)
     for number, entrant in enumerate(event.entrants):
         if before.entrants[number : number + 1] != (entrant,) or number in winners:
             row = entrant._asdict() | {"won": number in winners}
@@ -71,23 +72,8 @@ class EventStore:
         row = {name: rows[0][name] for name in (*_FIXED, *_CHANGING)}
         try:
             row |= {"clock": Clock(row["clock"]), "stage": Stage(row["stage"])}
-            entrants = tuple(
-                Entrant(Person(user, name), Entry(entry), int(joined_in))
-                for _, user, name, entry, joined_in in sorted(json.loads(rows[0]["entrants"]))
-            )
-            tables = tuple(
-                EventTable(
-                    game,
-                    tuple(seats),
-                    table,
-                    channel,
-                    threads,
-                    tuple(map(SeatResult._make, results)),
-                )
-                for _, game, seats, table, channel, threads, results in sorted(
-                    json.loads(rows[0]["tables"])
-                )
-            )
+            entrants = tuple(map(_entrant, sorted(json.loads(rows[0]["entrants"]))))
+            tables = tuple(map(_table, sorted(json.loads(rows[0]["tables"]))))
         except DAMAGE:
             raise UnreadableError(event_id) from None
         return Event(**row, entrants=entrants, tables=tables)
@@ -145,5 +131,15 @@ class EventStore:
         await self._database.write((sql, [before]))
 
     async def _ids(self, where: str, *values: object) -> list[int]:
-        rows = await self._database.read(f"SELECT id FROM events WHERE {where}", *values)
-        return [row[0] for row in rows]
+        return await self._database.column(f"SELECT id FROM events WHERE {where}", *values)
+
+
+def _entrant(columns: list[Any]) -> Entrant:
+    _, user, name, entry, joined_in = columns
+    return Entrant(Person(user, name), Entry(entry), int(joined_in))
+
+
+def _table(columns: list[Any]) -> EventTable:
+    _, game, entrants, table_id, channel_id, threads, results = columns
+    results = tuple(map(SeatResult._make, results))
+    return EventTable(game, tuple(entrants), table_id, channel_id, threads, results)

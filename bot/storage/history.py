@@ -22,26 +22,24 @@ class HistoryStore:
 
     async def played_by(self, user: int, guild_id: int, skip: int, count: int) -> list[int]:
         """A person's finished games in one server, newest first."""
-        rows = await self._database.read(
+        return await self._database.column(
             "SELECT table_id FROM history WHERE user_id = ? AND guild_id = ? "
             "ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?",
             *(user, guild_id, count, skip),
         )
-        return [row[0] for row in rows]
 
     async def played_in(self, channel_id: int, skip: int, count: int) -> list[int]:
         """A channel's finished public games, newest first."""
-        rows = await self._database.read(
+        return await self._database.column(
             "SELECT id FROM tables WHERE channel_id = ? AND kind = 'channel' "
             "AND status = 'finished' ORDER BY changed_at DESC, id DESC LIMIT ? OFFSET ?",
             *(channel_id, count, skip),
         )
-        return [row[0] for row in rows]
 
     async def last_own(
         self, guild_id: int, user: int, secret_since: float, channel_id: int | None = None
     ) -> int | None:
-        """Their last finished game there, passing over daily deals that began `secret_since`."""
+        """Their last finished game there, passing over daily deals from `secret_since` on."""
         found: int | None = await self._database.value(
             "SELECT id FROM history CROSS JOIN tables ON id = table_id WHERE user_id = ? "
             f"AND history.guild_id = ? AND channel_id = coalesce(?, channel_id) AND {_REVEALED} "
@@ -53,7 +51,7 @@ class HistoryStore:
     async def last_in(
         self, guild_id: int, user: int, secret_since: float, channel_id: int
     ) -> int | None:
-        """The same, unless the channel has had a public game since."""
+        """The later of the channel's last public game and `last_own` in that channel."""
         found: int | None = await self._database.value(
             "SELECT id FROM tables WHERE id IN (?, ?) ORDER BY changed_at DESC, id DESC",
             *(await self.played_in(channel_id, 0, 1) or [0]),

@@ -9,7 +9,7 @@ from bot.storage.database import Database
 
 
 class MessageStore:
-    """Keeps each table's public message, in `boards`, and its turn alerts."""
+    """Keeps each table's public message (in `boards`) and turn alerts, and each event's message."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -23,10 +23,6 @@ class MessageStore:
     async def record_for_event(self, event_id: int, posted: PostedMessage) -> None:
         sql = "UPDATE events SET message_id = ?, done = ? WHERE id = ?"
         await self._database.write((sql, (*posted, event_id)))
-
-    async def _posted(self, source: str, key: int) -> PostedMessage:
-        rows = await self._database.read(f"SELECT message_id, done FROM {source}", key)
-        return PostedMessage(rows[0][0], bool(rows[0][1])) if rows else PostedMessage(0, done=True)
 
     async def move(self, table_id: int, message_id: int) -> None:
         sql = "UPDATE boards SET message_id = ? WHERE table_id = ?"
@@ -43,12 +39,11 @@ class MessageStore:
 
     async def outdated(self) -> list[int]:
         """Tables whose message is behind, or whose ending is not yet all posted."""
-        rows = await self._database.read(
+        return await self._database.column(
             "SELECT id FROM boards JOIN tables ON id = table_id WHERE NOT done "
             "AND (shown != version OR due IS NULL) AND NOT (tokens_only AND due IS NULL) "
             "ORDER BY changed_at DESC"
         )
-        return [row[0] for row in rows]
 
     async def alerts(self, table_id: int) -> dict[int, PostedAlert]:
         """By seat."""
@@ -67,3 +62,7 @@ class MessageStore:
     async def drop_alert(self, table_id: int, seat: int) -> None:
         sql = "DELETE FROM alerts WHERE table_id = ? AND seat = ?"
         await self._database.write((sql, (table_id, seat)))
+
+    async def _posted(self, source: str, key: int) -> PostedMessage:
+        rows = await self._database.read(f"SELECT message_id, done FROM {source}", key)
+        return PostedMessage(rows[0][0], bool(rows[0][1])) if rows else PostedMessage(0, done=True)

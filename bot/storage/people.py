@@ -82,12 +82,11 @@ class PeopleStore:
         return bool(await self._database.value("SELECT 1 FROM stats WHERE user_id = ?", user))
 
     async def open_tables_once_held(self, user: int, guild_id: int | None = None) -> list[int]:
-        rows = await self._database.read(
+        return await self._database.column(
             "SELECT id FROM holders CROSS JOIN tables ON id = table_id "
             f"WHERE user_id = ?1 AND user_id != 0 AND {OPEN} AND guild_id = coalesce(?2, guild_id)",
             *(user, guild_id),
         )
-        return [row[0] for row in rows]
 
     async def has_other_name(self, guild_id: int, person: Person) -> bool:
         exists = " OR ".join(
@@ -105,8 +104,8 @@ class PeopleStore:
 
     async def everybody(self) -> list[int]:
         queries = (f"SELECT user_id FROM {name}" for name in ("holders", "entrants", *_PERSONAL))
-        rows = await self._database.read(" UNION ".join([*queries, "SELECT host FROM tables"]))
-        return [row[0] for row in rows if row[0]]
+        users = await self._database.column(" UNION ".join([*queries, "SELECT host FROM tables"]))
+        return [user for user in users if user]
 
     async def erasures(self) -> dict[str, float]:
         """When each token's person was last erased."""
@@ -140,7 +139,7 @@ class PeopleStore:
         `vacated` are the tables whose seats have just stopped naming `user`.
         """
         sql = "SELECT table_id FROM holders WHERE user_id = ? AND user_id != 0"
-        tables = [*vacated, *(row[0] for row in await self._database.read(sql, user))]
+        tables = [*vacated, *await self._database.column(sql, user)]
         for start in range(0, len(tables), _BATCH):
             values = {"user": user, "tables": json.dumps(tables[start : start + _BATCH])}
             await self._database.write(

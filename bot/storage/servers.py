@@ -7,9 +7,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.model import Clock, ServerSettings
-from bot.storage.database import Database
+from bot.storage.database import Database, Statement
 from bot.storage.metadata import needs_vacuum
-from bot.storage.sql import upsert
+from bot.storage.sql import insert, upsert
+
+
+def add_server(guild_id: int) -> Statement:
+    """Goes with whatever is stored for a server, whose row is how its data is found to erase."""
+    return insert("servers", {"guild_id": guild_id}, verb="INSERT OR IGNORE")
 
 
 class ServerStore:
@@ -40,12 +45,11 @@ class ServerStore:
 
     async def missing_from(self, present: Iterable[int]) -> list[int]:
         """Servers that the bot has left without having noted it."""
-        rows = await self._database.read(
+        return await self._database.column(
             "SELECT guild_id FROM servers WHERE left_at IS NULL AND used_at IS NULL "
             "AND guild_id NOT IN (SELECT value FROM json_each(?))",
             json.dumps(list(present)),
         )
-        return [row[0] for row in rows]
 
     async def note_left(self, guild_id: int, now: float) -> None:
         await self._database.write(
@@ -69,7 +73,7 @@ class ServerStore:
     async def gone(self, *, left: float, used: float) -> list[int]:
         """Those that the bot left, or that last used it without the bot user, before then."""
         sql = "SELECT guild_id FROM servers WHERE left_at < ? OR used_at < ?"
-        return [row[0] for row in await self._database.read(sql, left, used)]
+        return await self._database.column(sql, left, used)
 
     async def erase(self, guild_id: int) -> None:
         names = (

@@ -15,6 +15,11 @@ def insert(
     return f"{verb} INTO {into} ({', '.join(row)}) VALUES ({marks}) {then}", [*row.values()]
 
 
+def update(name: str, row_id: int, row: Mapping[str, object]) -> Statement:
+    changes = ", ".join(f"{column} = ?" for column in row)
+    return f"UPDATE {name} SET {changes} WHERE id = ?", [*row.values(), row_id]
+
+
 def upsert(into: str, key: Mapping[str, object], row: Mapping[str, object]) -> Statement:
     """Set the columns in `row`. Unlike REPLACE, it leaves the others as they are."""
     changes = ", ".join(f"{column} = excluded.{column}" for column in row)

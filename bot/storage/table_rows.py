@@ -23,7 +23,8 @@ from bot.model import (
 )
 from bot.model.state import TableState
 from bot.storage.database import Statement
-from bot.storage.sql import insert
+from bot.storage.servers import add_server
+from bot.storage.sql import insert, update
 from engine import Game, Level
 
 _FIXED = ("id", "number", "guild_id", "parent_id", "locale", "created_at")
@@ -76,13 +77,13 @@ def changes(before: TableState | None, state: TableState) -> Iterator[Statement]
         if table.has_public_message:
             yield insert("boards", {"table_id": table.id})
         if table.guild_id:
-            yield insert("servers", {"guild_id": table.guild_id}, verb="INSERT OR IGNORE")
+            yield add_server(table.guild_id)
     else:
         row = _columns(table, TIMES)
         # Naming a column makes SQLite visit its indexes, so an ordinary move names only the times.
         if (settings := _settings(table)) != _settings(old):
             row |= settings
-        yield f"UPDATE tables SET {' = ?, '.join(row)} = ? WHERE id = ?", [*row.values(), table.id]
+        yield update("tables", table.id, row)
     if old is None or (old.seats, old.open) != (table.seats, table.open):
         yield from _seating(table)
         # With the seat, because an erasure that is cut short would not find this table again.

@@ -12,21 +12,14 @@ from bot.lru import Lru
 from bot.model import MOST_SEATS, TIME_TO_ARRIVE, Clock, Status, Table
 from bot.model.state import TableState
 from bot.storage.backups import IS_BACKUP
-from bot.storage.database import Database, Statement
+from bot.storage.database import DAMAGE, Database, Statement, UnreadableError
 from bot.storage.table_rows import MOVES, SEATS, TIMES, changes, read_state, read_table
 from engine import Game
 
 OPEN = "status IN ('lobby', 'playing')"
 
-
 _LONG_LOG = 10_000  # characters of moves, which take some milliseconds to replay
 _FINISHED_CACHE = 64  # games
-# A row that is not what the bot wrote raises one of these as it is read.
-DAMAGE = (ValueError, TypeError, LookupError, OverflowError)
-
-
-class UnreadableError(Exception):
-    """What is stored for a table or an event is not one."""
 
 
 class TableStore:
@@ -113,7 +106,7 @@ class TableStore:
 
     async def rated_lobbies(self, guild_id: int) -> list[int]:
         sql = f"SELECT id FROM tables WHERE guild_id = ? AND {OPEN} AND status = 'lobby' AND rated"
-        return await self._ids(sql, guild_id)
+        return await self._database.column(sql, guild_id)
 
     async def with_room(self, guild_id: int, user: int) -> list[tuple[int, int]]:
         """Each shared table that has a seat for `user`, with its channel. Lobbies come first."""
@@ -154,7 +147,8 @@ class TableStore:
         return found
 
     async def open_in_server(self, guild_id: int) -> list[int]:
-        return await self._ids(f"SELECT id FROM tables WHERE guild_id = ? AND {OPEN}", guild_id)
+        sql = f"SELECT id FROM tables WHERE guild_id = ? AND {OPEN}"
+        return await self._database.column(sql, guild_id)
 
     async def count_open(self, guild_id: int) -> int:
         sql = f"SELECT count(*) FROM tables INDEXED BY open_tables WHERE guild_id = ? AND {OPEN}"
@@ -162,7 +156,7 @@ class TableStore:
 
     async def seated(self, user: int) -> list[int]:
         """The open tables where `user` holds a seat, the one that they last used first."""
-        return await self._ids(
+        return await self._database.column(
             "SELECT id FROM holders JOIN tables ON id = holders.table_id "
             "LEFT JOIN last_used USING (user_id, table_id) WHERE user_id = ? AND seated "
             "ORDER BY last_used.place DESC, touched_at DESC, id DESC",
@@ -218,6 +212,3 @@ class TableStore:
     async def drop_unfinished(self, *, before: float) -> None:
         sql = "DELETE FROM tables WHERE status IN ('ended', 'expired') AND changed_at < ?"
         await self._database.write((sql, [before]))
-
-    async def _ids(self, sql: str, *values: object) -> list[int]:
-        return [row[0] for row in await self._database.read(sql, *values)]
