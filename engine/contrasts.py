@@ -73,7 +73,6 @@ def _facts(observation: Observation, better: Move, worse: Move) -> Iterator[tupl
     if one.captured > other.captured:
         gain = one.captured - other.captured
         yield gain, Contrast(Fact.CAPTURES, amount=one.captured, instead_of=other.captured)
-
     if one.ends_ahead is not None:  # so nothing that is kept for later is a reason
         return
     if worse.scout and worse.show and not (better.scout and better.show):

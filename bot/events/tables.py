@@ -38,10 +38,6 @@ def move(table: Table, channel_id: int) -> Table:
     return replace(table, channel_id=channel_id, detached=channel_id == table.parent_id)
 
 
-def unseat(table: Table, user: int) -> Table:
-    return seating.leave(table, user) if table.open and table.seat_of(user) is not None else table
-
-
 def stop_after_round(state: TableState) -> TableState:
     if not state.table.open or state.game.round + 1 == state.game.rounds:
         return state

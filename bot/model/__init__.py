@@ -40,7 +40,7 @@ from bot.model.table import (
     position_of,
     round_starts,
 )
-from bot.model.times import DAILY_GRACE, DAY, HOUR, MINUTE, TIME_TO_ARRIVE, day_of
+from bot.model.times import DAILY_GRACE, DAY, HOUR, MINUTE, TIME_TO_ARRIVE, day_of, oldest_open_day
 
 __all__ = [
     "AS_GOOD",
@@ -103,6 +103,7 @@ __all__ = [
     "Topic",
     "Trend",
     "day_of",
+    "oldest_open_day",
     "position_of",
     "round_starts",
 ]

@@ -62,7 +62,6 @@ class Refusal(Enum):
     NOT_MODERATOR = auto()
     MAY_NOT_POST = auto()
     NOT_YOUR_REPLAY = auto()
-
     # Moves
     NOT_STARTED = auto()
     NOT_YOUR_BUTTON = auto()

@@ -25,10 +25,6 @@ class Kind(StrEnum):
     UPLOAD = "upload"  # a record that somebody attached, kept briefly for its replay
 
 
-_JOINABLE = frozenset({Kind.CHANNEL})
-_POSTED = frozenset({Kind.CHANNEL})
-
-
 class Status(StrEnum):
     """Where a table is in its life. The last three are final."""
 
@@ -156,12 +152,12 @@ class Table:
     @property
     def private(self) -> bool:
         """Whether it is its host's alone, so that nobody else can join it or look at it."""
-        return self.kind not in _JOINABLE
+        return self.kind is not Kind.CHANNEL
 
     @property
     def has_public_message(self) -> bool:
         """Whether the bot keeps a message about it, and sends turn alerts, in its channel."""
-        return self.kind in _POSTED
+        return self.kind is Kind.CHANNEL
 
     @property
     def paused(self) -> bool:

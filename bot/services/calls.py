@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from bot.model import DAY, HOUR, MOST_SEATS, Alerts, Refusal, RefusalError, Table
+from math import ceil
+
+from bot.model import DAY, HOUR, MINUTE, MOST_SEATS, Alerts, Refusal, RefusalError, Table
 from bot.services.locks import KeyedLock
 from bot.services.registry import TableRegistry
 from bot.storage import Store
@@ -49,7 +51,7 @@ class CallService:
                 raise RefusalError(Refusal.NO_ROLE)
             wait = await self._calls.role_called_at(guild_id) + ROLE_GAP - self._now()
             if 0 < wait <= ROLE_GAP:
-                raise RefusalError(Refusal.ROLE_JUST_CALLED, minutes=-int(-wait // 60))
+                raise RefusalError(Refusal.ROLE_JUST_CALLED, minutes=ceil(wait / MINUTE))
             await self._calls.record_role_call(guild_id, self._now())
         return role
 

@@ -52,7 +52,6 @@ class Services:
         slow = SlowWork()
         # A front end's own records, which have no rules to guard them.
         self.messages = store.messages
-
         self.metadata = store.metadata
 
         self.registry = registry = TableRegistry(store, now, pace)
@@ -63,7 +62,6 @@ class Services:
         self.rematches = RematchService(store, self.opener)
         self.calls = CallService(store, registry)
         self.seats = SeatService(store, registry, events, self.opener)
-
         self.events = EventService(store, events, registry, self.finder, self.opener)
         self._runner = EventRunner(
             store, events, registry, self.finder, self.opener, self.scheduler

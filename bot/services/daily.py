@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.model import DAILY_GRACE, Caller, Kind, Refusal, RefusalError, Status, day_of
+from bot.model import Caller, Kind, Refusal, RefusalError, Status, day_of, oldest_open_day
 from bot.model.state import TableState
 from bot.services.finder import TableFinder
 from bot.services.opener import TableOpener
@@ -40,7 +40,7 @@ class DailyService:
         """Dealt now if they have not had one. After midnight, an unfinished one comes first."""
         dailies, now = self._store.dailies, self._registry.now()
         day = day_of(now)
-        if day_of(now - DAILY_GRACE) < day:
+        if oldest_open_day(now) < day:
             table_id = await dailies.tried(self._token(day - 1, caller.id))
             if table_id and (state := await self._finder.readable(table_id)) and state.table.open:
                 return state

@@ -22,8 +22,9 @@ from bot.storage import Store
 
 log = logging.getLogger(__name__)
 
-MOST_THREADS = 3  # for one table, or a bot that deletes them would start a fight
-LOOK_AGAIN = 10 * MINUTE  # or a turn, if longer. A table that is found damaged tells nobody
+MOST_THREADS = 3  # for one table, in case another bot keeps deleting them
+# A damaged table is closed without telling the listeners, so a running game is also polled.
+POLL_EVERY = 10 * MINUTE  # or every turn, if that is longer
 
 # Gives a new thread for the table with that number, or None if the channel refuses one.
 OpenThread = Callable[[Event, int], Awaitable[int | None]]
@@ -100,7 +101,7 @@ class EventRunner:
                 event = await asyncio.to_thread(games.time_is_up, event, now, Random())
             await self._events.commit(before, event)
         if event is before and event.open:  # or else the commit has asked for another pass
-            wait = event.due - now if event.due else max(LOOK_AGAIN, event.clock.seconds)
+            wait = event.due - now if event.due else max(POLL_EVERY, event.clock.seconds)
             self._scheduler.later(("event due", event_id), wait, partial(self._make_pass, event_id))
             if event.running and event_id not in self._opening:
                 self._opening.add(event_id)

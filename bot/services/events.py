@@ -31,6 +31,7 @@ from bot.services.locks import KeyedLock
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry, on_table
 from bot.storage import ConflictError, Store
+from bot.tables.seating import unseat
 
 SIGN_UP_LIFE = 14 * DAY
 MOST_EVENTS = 10  # open on one server
@@ -154,9 +155,7 @@ class EventService:
             user = event.entrants[number].person.id
             if state := await self.own_table(user, event):
                 await self._store.calls.bar(user, state.id)
-                await self._registry.change_each(
-                    [state.id], on_table(partial(tables.unseat, user=user))
-                )
+                await self._registry.change_each([state.id], on_table(partial(unseat, user=user)))
             return await self._events.commit(event, after)
 
     async def stop(self, event: Event, table_id: int) -> None:

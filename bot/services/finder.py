@@ -91,9 +91,8 @@ class TableFinder:
         channel_id = caller.place.channel_id
         here = [table for table in seated if table.channel_id == channel_id and not table.private]
         here.sort(key=lambda table: table.detached)
-        for table in (*here, *seated):
-            return await self._registry.get(table.id)
-        return None
+        candidates = here or seated
+        return await self._registry.get(candidates[0].id) if candidates else None
 
     async def here_or_own(self, caller: Caller) -> TableState:
         """This channel's table, or else the caller's shared one on this server, as in a thread."""

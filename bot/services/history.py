@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import islice
 from math import inf
 
-from bot.model import DAILY_GRACE, DAY, Caller, Page, Refusal, RefusalError, Table, day_of
+from bot.model import DAY, Caller, Page, Refusal, RefusalError, Table, oldest_open_day
 from bot.model.state import TableState
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
@@ -88,7 +88,7 @@ class HistoryService:
 
     @property
     def _secret_since(self) -> float:
-        return day_of(self._registry.now() - DAILY_GRACE) * DAY
+        return oldest_open_day(self._registry.now()) * DAY
 
     async def revealed(self, caller: Caller, table_id: int | None) -> TableState:
         """`table_id` is None where a search for the last game found none."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from bot.model import DAILY_GRACE, DAY, day_of
+from bot.model import DAY, day_of, oldest_open_day
 from bot.scheduler import Scheduler
 from bot.services.calls import CALL_LIFE
 from bot.services.events import EventService
@@ -69,7 +69,7 @@ class RetentionService:
         await store.tables.drop_unfinished(before=now - UNFINISHED_LIFE)
         await store.events.drop_closed(before=now - UNFINISHED_LIFE)
         await store.calls.drop_before(now - CALL_LIFE)
-        await store.dailies.drop_tries_before(day_of(now - DAILY_GRACE))
+        await store.dailies.drop_tries_before(oldest_open_day(now))
         for guild_id in await store.servers.gone(left=now - SERVER_GRACE, used=now - UNUSED_LIFE):
             await self._close(await store.tables.open_in_server(guild_id))
             await store.servers.erase(guild_id)

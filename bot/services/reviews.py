@@ -97,7 +97,7 @@ class ReviewService:
         for table_id, points in await self._history.latest_given_up(caller, 2 * STRETCH):
             with suppress(RefusalError, StorageError):
                 given_up.append(
-                    await self._work_out(caller, table_id) if points is None else points
+                    await self._record_given_up(caller, table_id) if points is None else points
                 )
         if not given_up:
             return None
@@ -105,7 +105,7 @@ class ReviewService:
         before = given_up[games : 2 * games]
         return Trend(games, fmean(given_up[:games]), fmean(before) if before else None)
 
-    async def _work_out(self, caller: Caller, table_id: int) -> float:
+    async def _record_given_up(self, caller: Caller, table_id: int) -> float:
         try:
             _, review = await self.review(caller, table_id)
         except RefusalError as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bot.model import DAILY_GRACE, Caller, LevelRecord, Rating, Stats, day_of
+from bot.model import Caller, LevelRecord, Rating, Stats, day_of, oldest_open_day
 from bot.storage import Store
 
 
@@ -27,4 +27,4 @@ class ScoreService:
     async def daily_streak(self, user: int) -> int:
         """It stands while the next day's deal can still be finished."""
         now = self._now()
-        return await self._store.dailies.streak(user, day_of(now - DAILY_GRACE) - 1, day_of(now))
+        return await self._store.dailies.streak(user, oldest_open_day(now) - 1, day_of(now))

@@ -19,7 +19,7 @@ from bot.tables.gathering import host_seen
 
 
 class SeatService:
-    """Applies a person's choices about their own seat. Each method returns the new state."""
+    """Applies a person's choices about their own seat, and says beforehand what one would do."""
 
     def __init__(
         self, store: Store, registry: TableRegistry, events: EventRegistry, opener: TableOpener

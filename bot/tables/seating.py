@@ -61,9 +61,14 @@ def leave(table: Table, user: int, expected: Leaving | None = None) -> Table:
         return replace(table, status=Status.ENDED, end_cause=EndCause.LAST_LEFT)
     if table.status is Status.LOBBY:
         return after_seat_change(without_seat(replace(table, starts_itself=False), number))
-    gone = {"presence": Presence.LEFT, "wants_end": False, "wants_finish": False}
-    table = with_seat(forfeit(table, number), number, **gone)
+    table = forfeit(table, number)
+    table = with_seat(table, number, presence=Presence.LEFT, wants_end=False, wants_finish=False)
     return after_seat_change(table)
+
+
+def unseat(table: Table, user: int) -> Table:
+    """`user` leaves, if they hold a seat and the table is open."""
+    return leave(table, user) if table.open and table.seat_of(user) is not None else table
 
 
 def forfeit(table: Table, number: int) -> Table:
@@ -102,8 +107,7 @@ def rename(table: Table, person: Person) -> Table:
 
 def anonymise(table: Table, user: int) -> Table:
     """`user` leaves, and nothing at the table names them any more."""
-    if table.open and table.seat_of(user) is not None:
-        table = leave(table, user)
+    table = unseat(table, user)
     number = table.seat_once_of(user)
     if number is not None and table.seats[number].invited:
         table = without_seat(replace(table, starts_itself=False), number)

@@ -26,7 +26,6 @@ _DEALS = (
     ),
 )
 
-
 # By position: 1000 to a round, then 0 for keep or flip, 1 for the first turn, and so on.
 _LESSONS = {
     0: Lesson(Topic.FLIPPING, parse_move("flip")),
