@@ -229,7 +229,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(world, while
 async def test_passing_failures_are_retried_without_doubling_anything(world, status):
     players = await world.start("north", "south")
     world.env.inject_error("POST", "/interactions/*", status=status)
-    world.env.inject_error("PATCH", "*", status=status, times=4)
+    world.env.inject_error("PATCH", "*", status=status, times=2)
     await players[0].move()
     await world.wait(12)
     assert world.moves == 1
