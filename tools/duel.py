@@ -1,4 +1,4 @@
-"""One `expert` with new weights among copies of the package's: python -m tools.duel new.npz
+"""One `expert` with these weights among copies of the package's, or of the first release's.
 
 It needs the `train` extra, whose compiler makes it about four times as fast as the arena.
 """
@@ -6,28 +6,44 @@ It needs the `train` extra, whose compiler makes it about four times as fast as 
 from __future__ import annotations
 
 import argparse
+import sys
 from functools import partial
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from engine import Ending
+from engine.ai import inputs
 from engine.ai.arena import compete
 from engine.ai.expert import FULL, NetworkPlayer
-from engine.ai.network import WEIGHTS, load
+from engine.ai.network import Network, load, read, shipped
 from tools.train.quick import quick_forecast
+
+# The first release weighed every Scout & Show, and had time for more moves.
+FIRST_EFFORT = FULL._replace(scout_and_shows=sys.maxsize, budget=36_000, follow_ups=(4, 2))
+
+
+def first_network(path: Path) -> Network:
+    """It ignores the inputs that have been added since."""
+    network = read(path)
+    added = inputs.COUNT - len(network.embedding)
+    return network._replace(embedding=np.pad(network.embedding, ((0, added), (0, 0))))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.duel", description=__doc__)
     add = parser.add_argument
     add("weights", type=Path, help="of the challenger")
+    add("--first", type=Path, help="a copy of engine/ai/weights.npz as at commit 61a77d0")
     add("--players", type=int, nargs="+", choices=range(2, 6), default=[2, 3, 4, 5])
     add("--games", type=int, default=2000, help="at each table (%(default)s)")
     add("--seed", type=int, default=7_000_000, help="of the first deal (%(default)s)")
     args = parser.parse_args()
+    opponent = (first_network(args.first), FIRST_EFFORT) if args.first else (shipped(), FULL)
     new, old = (
-        NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, load(path)))
-        for path in (args.weights, WEIGHTS)
+        NetworkPlayer(Random(), effort, 0, partial(quick_forecast, network))
+        for network, effort in ((load(args.weights), FULL), opponent)
     )
     for players in args.players:
         report = compete([new, *[old] * (players - 1)], args.games, args.seed)

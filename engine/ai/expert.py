@@ -14,6 +14,7 @@ from engine.ai.memory import Memory, pile, recall, remember
 from engine.ai.network import Floats, shipped
 from engine.ai.options import NARROW, Breadth, options
 from engine.ai.player import Advice, require_turn, slip
+from engine.ai.shortlist import FEW_SCOUT_AND_SHOWS, shortlist
 from engine.ai.standing import known_ending
 from engine.ai.winning import Stakes
 from engine.board import Board
@@ -22,7 +23,6 @@ from engine.legal import to_action, to_move
 from engine.moves import FLIP, KEEP, Move
 from engine.observation import Observation
 
-_BUDGET = 36_000  # moves times the square of the hand's size, which is what judging them costs
 _HUGE = 22  # cards; only a player who hoards on purpose holds more
 _SHRINK = 0.9  # the best of several noisy forecasts is too high; `tools.review_costs` measures that
 _TRUST = 0.8  # in the look ahead, against the network's first impression
@@ -32,12 +32,19 @@ class Effort(NamedTuple):
     """How many moves a network player weighs, and how far it follows them."""
 
     breadths: tuple[Breadth, ...]  # the first that fits the budget is used, or else the last
+    scout_and_shows: int  # at most
+    budget: int  # moves times the square of the hand's size, which is what judging them costs
     # With two players a scouter moves again: how many scouts to follow up, at each depth.
     follow_ups: tuple[int, ...]
 
 
-FULL = Effort((Breadth(12, 3, True), Breadth(8, 1, True), NARROW), follow_ups=(4, 2))
-GLANCE = Effort((NARROW,), follow_ups=())
+FULL = Effort(
+    (Breadth(12, 3, True), Breadth(8, 1, True), NARROW),
+    scout_and_shows=60,
+    budget=18_000,
+    follow_ups=(3, 1),
+)
+GLANCE = Effort((NARROW,), FEW_SCOUT_AND_SHOWS, FULL.budget, follow_ups=())
 
 
 Position = tuple[Board, Cards]
@@ -73,13 +80,14 @@ class _Judge:
         if self._seen.flipping:
             return [KEEP, FLIP]
         board, hand = self._seen.board, self._seen.hand
-        for breadth in self._effort.breadths[-1 if len(hand) > _HUGE else 0 :]:
-            actions = options(board, hand, breadth)
-            if len(actions) * len(hand) ** 2 <= _BUDGET:
+        breadths, scout_and_shows, budget, _ = self._effort
+        for breadth in breadths[-1 if len(hand) > _HUGE else 0 :]:
+            actions = shortlist(board, hand, breadth, scout_and_shows)
+            if len(actions) * len(hand) ** 2 <= budget:
                 break
         if len(hand) > _HUGE:  # the cost now grows with the cube, so a rule of thumb picks a few
             actions.sort(key=lambda action: -appraise(board, hand, action))
-            del actions[_BUDGET * _HUGE // len(hand) ** 3 :]
+            del actions[budget * _HUGE // len(hand) ** 3 :]
         return [to_move(action) for action in actions]
 
     def weigh(self, moves: list[Move]) -> list[_Weighed]:

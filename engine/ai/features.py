@@ -1,4 +1,4 @@
-"""What the network is told about the other players and the table. Training compiles this module."""
+"""What the network is told about the unseen cards and the table. Training compiles this module."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from engine.ai import inputs
 from engine.ai.hand_features import add_hand
-from engine.ai.inputs import CHAIRS, CLASSES, LEVELS, RANKS, SIZES, chair, coarse, fine
-from engine.ai.memory import Memory, Pile, pile
+from engine.ai.inputs import CHAIRS, CLASSES, LEVELS, RANKS, chair, coarse, fine
+from engine.ai.memory import Memory, Pile, pile, recent_moves
+from engine.ai.seat_features import add_opponent, add_race, reserve
 from engine.board import NOBODY, Board, end_card, scoutable_ends
 from engine.cards import HIGHEST, Cards
 from engine.sets import SIZE_UNIT, Strength, pack, reach, strength
@@ -74,39 +75,12 @@ def _danger_level(context: Context, shown: Strength, hand_size: int) -> int:
     return max(1, min(LEVELS - 1, int(12 + 1.5 * math.log2(ways))))
 
 
-def _reserve(board: Board, seat: int) -> int:
-    """Chips or Scout & Show, whichever this size of table spends, together with the hand size."""
-    reserve = board.chips[seat] if board.players == 2 else int(board.scout_and_show[seat])
-    return reserve * 6 + min(board.hand_sizes[seat] // 2, 5)
-
-
-def _add_opponent(
-    rows: list[int], board: Board, memory: Memory, other: int, place: int, known: list[int]
-) -> None:
-    size = board.hand_sizes[other]
-    rows.append(inputs.THEIR_SIZE + place * SIZES + min(size, SIZES - 1))
-    rows.append(inputs.THEIR_RESERVE + place * 24 + _reserve(board, other))
-    rows.append(inputs.THEIR_SCOUTS + place * 8 + min(memory.scouts[other], 7))
-    rows.append(inputs.THEIR_STREAK + place * 5 + min(memory.streak[other], 4))
-    rows.append(inputs.THEIR_DECLINED + place * CLASSES + coarse(memory.declined[other]))
-    rows.append(inputs.THEIR_SHOWN + place * CLASSES + coarse(memory.shown[other]))
-    if known[0] == 0:
-        return
-    rows.append(inputs.THEIR_KNOWN + place * 28 + min(known[0], 6) * 4 + min(size - known[0], 3))
-    equal = run = longest = 0
-    for number in range(1, HIGHEST + 1):
-        run = run + 1 if known[number] else 0
-        longest = max(longest, run)
-        if known[number]:
-            equal = max(equal, pack(known[number], True, number))
-    rows.append(inputs.THEIR_EQUAL + place * CLASSES + coarse(equal))
-    rows.append(inputs.THEIR_RUN + place * 7 + min(longest, known[0], 6))
-
-
 def survey(board: Board, hand: Cards, memory: Memory, seat: int) -> Context:
     players = board.players
     rows = [inputs.MOVES + (players - 2) * 16 + min(board.moves // 3, 15)]
     rows.append(inputs.MY_KNOWN + (players - 2) * 7 + min(_count(memory.held[seat])[0], 6))
+    shows = len([shown for _, shown in recent_moves(memory, seat) if shown])
+    rows.append(inputs.MY_SHOWS + (players - 2) * 8 + shows)
     unseen = _count(memory.unshown & ~pile(hand))
     theirs = zeros(_NUMBERS)
     wants = zeros(players * _NUMBERS)
@@ -114,7 +88,7 @@ def survey(board: Board, hand: Cards, memory: Memory, seat: int) -> Context:
     for offset in range(1, players):
         other = (seat + offset) % players
         known = _count(memory.held[other])
-        _add_opponent(rows, board, memory, other, chair(players, offset), known)
+        add_opponent(rows, board, memory, other, chair(players, offset), known)
         hidden += board.hand_sizes[other] - known[0]
         theirs[0] += known[0]
         for number in range(1, HIGHEST + 1):
@@ -154,7 +128,8 @@ def _help(hand: Cards, table: Cards, ends: int) -> int:
 def add_position(rows: list[int], context: Context, board: Board, hand: Cards) -> None:
     """Add the inputs for the `board` and `hand` that one move would leave."""
     players, seat, table = board.players, context.seat, board.table
-    sets = add_hand(rows, hand, players, context.live)
+    sets, shows = add_hand(rows, hand, players, context.live)
+    add_race(rows, board, seat, shows)
     following = board.hand_sizes[(seat + 1) % players]
     for place in range(min(len(sets), 2)):
         level = _danger_level(context, sets[place], following)
@@ -163,7 +138,7 @@ def add_position(rows: list[int], context: Context, board: Board, hand: Cards) -
     owner = 5 if board.owner == NOBODY else (board.owner - seat) % players
     turn = (board.turn - seat) % players
     rows.append(inputs.ORDER + (players - 2) * 30 + owner * 5 + turn)
-    rows.append(inputs.MY_RESERVE + (players - 2) * 24 + _reserve(board, seat))
+    rows.append(inputs.MY_RESERVE + (players - 2) * 24 + reserve(board, seat))
     if len(table) == 0:
         return
 
@@ -172,10 +147,13 @@ def add_position(rows: list[int], context: Context, board: Board, hand: Cards) -
     place = CHAIRS + players - 2 if mine else chair(players, owner)
     rows.append(inputs.TABLE + mine * RANKS + fine(to_beat))
     rows.append(inputs.TABLE_BY_OWNER + place * CLASSES + coarse(to_beat))
+    top, second = sets[0] // SIZE_UNIT, sets[1] // SIZE_UNIT if len(sets) > 1 else 0
+    sizes = (mine * 5 + min(len(table), 5) - 1) * 5 + min(top, 5) - 1
+    rows.append(inputs.TABLE_AND_TOP + sizes * 4 + min(second, 3))
     answers = 0
     for held in sets:
         answers += 1 if held > to_beat else 0
-    margin = max(0, min(2, sets[0] // SIZE_UNIT - len(table) + 1))
+    margin = max(0, min(2, top - len(table) + 1))
     rows.append(inputs.TABLE_ANSWERS + mine * 12 + min(answers, 3) * 3 + margin)
     if turn == 0:  # with two players, the scouter moves again
         rows.append(inputs.TABLE_HELP + _help(hand, table, scoutable_ends(board)))

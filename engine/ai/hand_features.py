@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.ai import inputs
 from engine.ai.inputs import CLASSES, RANKS, SIZES, coarse, fine
+from engine.ai.shape_features import add_shape
 from engine.cards import Cards
 from engine.sets import SIZE_UNIT, Strength, fewest_shows, pack
 from engine.tuples import zeros
@@ -33,6 +34,11 @@ def _joined(hand: Cards, left: int, right: int, step: int, middle: int) -> Stren
     return pack(before + middle + after, step == 0, high)
 
 
+def _kind(size: int, step: int) -> int:
+    """From 0 for a run of two, to 7 for five or more equal cards."""
+    return (min(size, 5) - 2) * 2 + (1 if step == 0 else 0)
+
+
 def _add_sets(rows: list[int], hand: Cards, live: list[float]) -> list[int]:
     """Add the sets that are there now; return the longest set that starts at each position."""
     size = len(hand)
@@ -51,8 +57,7 @@ def _add_sets(rows: list[int], hand: Cards, live: list[float]) -> list[int]:
                 outs = live[number]
                 if step != 0:
                     outs = live[number - step] + live[number + length * step]
-                kind = (min(length, 5) - 2) * 2 + (1 if step == 0 else 0)
-                rows.append(inputs.OUTS + kind * 8 + min(int(outs + 0.5), 7))
+                rows.append(inputs.OUTS + _kind(length, step) * 8 + min(int(outs + 0.5), 7))
         if step in (-2, 2):
             filled = _joined(hand, start, start + 1, step // 2, 1) // SIZE_UNIT
             outs = live[number + step // 2]
@@ -60,9 +65,13 @@ def _add_sets(rows: list[int], hand: Cards, live: list[float]) -> list[int]:
     return longest
 
 
-def _split(hand: Cards, longest: list[int]) -> list[Strength]:
-    """Take the strongest set, then the strongest of what is left, and so on. Uses up `longest`."""
+def _split(hand: Cards, longest: list[int]) -> tuple[list[Strength], list[Strength]]:
+    """Take the strongest set, then the strongest of what is left, and so on. Uses up `longest`.
+
+    Returns the sets in that order, and again by the position at which each starts.
+    """
     found: list[Strength] = []
+    starting = zeros(len(hand))
     while True:
         best = where = 0
         for start in range(len(hand)):
@@ -71,8 +80,9 @@ def _split(hand: Cards, longest: list[int]) -> list[Strength]:
                 if strength > best:
                     best, where = strength, start
         if best == 0:
-            return found
+            return found, starting
         found.append(best)
+        starting[where] = best
         for start in range(where + best // SIZE_UNIT):
             longest[start] = min(longest[start], max(0, where - start))
 
@@ -107,8 +117,12 @@ def _add_joins(rows: list[int], hand: Cards, fewest: list[int], top: Strength) -
             strength = _joined(hand, left, right, step, 0)
             if cost == 1 or strength >= 3 * SIZE_UNIT or step == 0:
                 rows.append(inputs.JOIN + (cost - 1) * RANKS + fine(strength))
-            if cost == 1 and strength > best:
-                best, blocker = strength, _between(hand, left + 1, right)
+            if cost == 1:
+                between = _between(hand, left + 1, right)
+                kind = _kind(strength // SIZE_UNIT, step)
+                rows.append(inputs.JOIN_BLOCKER + kind * CLASSES + coarse(between))
+                if strength > best:
+                    best, blocker = strength, between
     if best > top:
         gain = min(best // SIZE_UNIT - top // SIZE_UNIT, 2)
         rows.append(inputs.BEST_JOIN + fine(best))
@@ -117,12 +131,16 @@ def _add_joins(rows: list[int], hand: Cards, fewest: list[int], top: Strength) -
         rows.append(inputs.CHAIN + (min(max(best_gaps, 2), 4) - 2) * CLASSES + coarse(best_chain))
 
 
-def add_hand(rows: list[int], hand: Cards, players: int, live: list[float]) -> list[Strength]:
-    """Add the inputs for a hand that is not empty; return its sets, strongest first.
+def add_hand(
+    rows: list[int], hand: Cards, players: int, live: list[float]
+) -> tuple[list[Strength], int]:
+    """Add the inputs for a hand that is not empty.
 
+    Returns its sets, strongest first, and the fewest shows that empty it.
     `live` is, by number, how many cards with that number the other players probably hold.
     """
-    sets = _split(hand, _add_sets(rows, hand, live))
+    sets, starting = _split(hand, _add_sets(rows, hand, live))
+    add_shape(rows, hand, starting)
     fewest = fewest_shows(hand)
     _add_joins(rows, hand, fewest, sets[0])
 
@@ -137,4 +155,4 @@ def add_hand(rows: list[int], hand: Cards, players: int, live: list[float]) -> l
         if place < 2:
             block = (players - 2) * 2 + place
             rows.append(inputs.TOP_BY_PLAYERS + block * CLASSES + coarse(sets[place]))
-    return sets
+    return sets, shows

@@ -1,4 +1,7 @@
-"""The `normal` and `easy` players: rules of thumb, with no network and no numpy."""
+"""The `normal` and `easy` players: rules of thumb, with no network and no numpy.
+
+`appraise` also shortlists the network's moves, so training compiles it.
+"""
 
 from __future__ import annotations
 

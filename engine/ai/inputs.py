@@ -1,7 +1,8 @@
 """The layout of the network's inputs.
 
 A position is a list of input numbers, each of which adds one row of weights to the first layer.
-Every constant here is where a block of inputs begins. Changing any of them means retraining.
+Every constant here is where a block of inputs begins. Changing any of them means retraining. Add
+new blocks last: earlier weights, with zeros for those, then play exactly as they did.
 """
 
 from __future__ import annotations
@@ -68,6 +69,28 @@ BEST_JOIN = _block(RANKS)
 BLOCKER = _block(3, CLASSES)
 CHAIN = _block(3, CLASSES)
 
+# What the hand could become.
+JOIN_BLOCKER = _block(4, 2, CLASSES)
+PLANNED = _block(4, 2, CLASSES)
+PLANNED_TOP = _block(3, 2, CLASSES)
+PLANNED_COUNTS = _block(6, 8)
+STEPS = _block(4, 7, 7)
+TRIO = _block(4, 3, 3)
+PAIRING = _block(3, 4, 2, 8)
+
+# Each seat's recent moves.
+THEIR_RECENT = _block(CHAIRS, 4, 5)
+THEIR_SETS = _block(CHAIRS, CLASSES)
+THEIR_MARGINS = _block(CHAIRS, 5, 5)
+THEIR_SHOWS = _block(CHAIRS, 6, 7)
+MY_SHOWS = _block(4, 8)
+
+# The race to go out.
+ANSWERER = _block(4, 7, 5, 2)
+SPARES = _block(2, 5, 5)
+RACE = _block(7, 9, 2)
+TABLE_AND_TOP = _block(2, 5, 5, 4)
+
 COUNT = sum(map(prod, SHAPES))
 
 
@@ -88,6 +111,11 @@ def coarse(strength: Strength) -> int:
     if size <= 4:
         return 6 + (size - 2) * 6 + equal * 3 + (high - 2) // 3 + (1 if high == 1 else 0)
     return 24 + (min(size, 6) - 5) * 2 + equal
+
+
+def coarse_size(kind: int) -> int:
+    """The cards in a set of that `coarse` number, up to five."""
+    return min(kind, 1) if kind < 6 else min(kind // 6 + 1, 5)
 
 
 def chair(players: int, offset: int) -> int:

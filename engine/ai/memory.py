@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from engine.ai.inputs import coarse
 from engine.cards import Card, Cards, deck
 from engine.observation import Observation
 from engine.sets import Strength, strength
 from engine.tuples import by_seat, replaced
 
 Pile = int  # a set of cards, one bit each, whichever way up they lie
+
+_RECENT = 7  # moves of each seat; they take a byte each, and compiled integers have 63 bits
 
 
 class Memory(NamedTuple):
@@ -21,6 +24,7 @@ class Memory(NamedTuple):
     streak: tuple[int, ...]  # scouts since that seat's last show
     declined: tuple[Strength, ...]  # the last set that the seat scouted from
     shown: tuple[Strength, ...]  # the last set that it showed
+    recent: tuple[int, ...]  # for `recent_moves`
 
 
 def bit(card: Card) -> Pile:
@@ -37,12 +41,12 @@ def pile(cards: Cards) -> Pile:
 
 def blank(players: int, unshown: Pile) -> Memory:
     zeros = by_seat(0, players)
-    return Memory(unshown, zeros, zeros, zeros, zeros, zeros)
+    return Memory(unshown, zeros, zeros, zeros, zeros, zeros, zeros)
 
 
 def remember(memory: Memory, seat: int, faced: Cards, scouted: Pile, cards: Cards) -> Memory:
     """Add one move, in which `seat` took `scouted` (or 0) from `faced` and showed `cards`."""
-    unshown, held, scouts, streak, declined, shown = memory
+    unshown, held, scouts, streak, declined, shown, recent = memory
     gone = pile(cards)
     held = replaced(held, seat, (held[seat] | scouted) & ~gone)
     streak = replaced(streak, seat, 0 if gone else streak[seat] + 1)
@@ -51,7 +55,21 @@ def remember(memory: Memory, seat: int, faced: Cards, scouted: Pile, cards: Card
         declined = replaced(declined, seat, strength(faced))
     if gone:
         shown = replaced(shown, seat, strength(cards))
-    return Memory(unshown & ~gone, held, scouts, streak, declined, shown)
+    earlier = recent[seat] % (1 << 8 * (_RECENT - 1))
+    recent = replaced(
+        recent, seat, earlier << 8 | min(len(faced), 4) << 5 | coarse(strength(cards))
+    )
+    return Memory(unshown & ~gone, held, scouts, streak, declined, shown, recent)
+
+
+def recent_moves(memory: Memory, seat: int) -> list[tuple[int, int]]:
+    """Latest first: the size of the set faced, up to 4, and the `coarse` rank shown, or 0."""
+    moves = []
+    packed = memory.recent[seat]
+    while packed:
+        moves.append((packed >> 5 & 7, packed & 31))
+        packed >>= 8
+    return moves
 
 
 def recall(observation: Observation) -> Memory:

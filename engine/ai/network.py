@@ -54,16 +54,25 @@ def layers(network: Network, players: int, first: Floats) -> tuple[Floats, Float
     return second, third, dense(third, network.weights3[head], network.biases3[head], -np.inf)
 
 
-def load(path: Path) -> Network:
+def read(path: Path) -> Network:
     with np.load(path) as arrays:
-        network = Network(*(arrays[name].astype(np.float32) for name in Network._fields))
+        return Network(*(arrays[name].astype(np.float32) for name in Network._fields))
+
+
+def load(path: Path) -> Network:
+    return require_inputs(read(path), path)
+
+
+def require_inputs(network: Network, source: Path) -> Network:
     if len(network.embedding) != inputs.COUNT:
-        raise ValueError(f"{path} was trained on different inputs")
+        raise ValueError(f"{source} was trained on different inputs")
     return network
 
 
 def save(network: Network, path: Path) -> None:
-    """Half precision halves the file, and its rounding is far below the network's own error."""
+    """Rounding shrinks the file by two thirds, and is far below the network's own error."""
+    step = np.float32(1 / 2048)
+    network = network._replace(embedding=np.round(network.embedding / step) * step)
     arrays = {name: array.astype(np.float16) for name, array in network._asdict().items()}
     np.savez_compressed(path, allow_pickle=False, **arrays)
 

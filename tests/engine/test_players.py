@@ -10,15 +10,18 @@ from hypothesis import strategies as st
 
 from engine import Card, Game, IllegalMoveError, RoundResult, Score, parse_move, rank
 from engine.ai import LEVELS, advise, make_player, regret
-from engine.ai.memory import pile, recall
+from engine.ai.inputs import coarse, coarse_size
+from engine.ai.memory import pile, recall, recent_moves
 from engine.ai.network import WEIGHTS
 from engine.ai.options import Breadth, options
+from engine.ai.plan import effort, plan
+from engine.ai.shortlist import shortlist
 from engine.ai.winning import Stakes
 from engine.board import act
 from engine.cards import deck
 from engine.legal import to_action, to_move
 from engine.scoring import Ending
-from engine.sets import fewest_shows
+from engine.sets import fewest_shows, pack, strength
 from tests.engine.tables import after, positions, quick, random_game, seated, with_other_secrets
 
 
@@ -98,12 +101,61 @@ def test_fewest_shows_agrees_with_trying_every_order(numbers):
     assert fewest_shows(hand)[len(hand)] == by_trial(hand)
 
 
+@settings(quick, max_examples=100)
+@given(st.lists(st.integers(1, 5), min_size=1, max_size=8))
+def test_a_plan_can_be_played_and_is_no_harder_than_the_hand_as_it_lies(numbers):
+    def can_play(hand, strengths):
+        for a, b in combinations(range(len(hand) + 1), 2):
+            if (shown := strength(hand[a:b])) in strengths:
+                rest = list(strengths)
+                rest.remove(shown)
+                if can_play(hand[:a] + hand[b:], rest):
+                    return True
+        return not hand and not strengths
+
+    @cache
+    def as_it_lies(hand):
+        sets = [stop for stop in range(1, len(hand) + 1) if rank(hand[:stop])]
+        return min((effort(strength(hand[:n])) + as_it_lies(hand[n:]) for n in sets), default=0)
+
+    hand = tuple(Card(number, 10) for number in numbers)
+    strengths = [planned.strength for planned in plan(hand)]
+    assert strengths == sorted(strengths, reverse=True)
+    assert can_play(hand, strengths)
+    assert sum(map(effort, strengths)) <= as_it_lies(hand)
+
+
+def test_a_plan_clears_what_keeps_a_set_apart():
+    hand = tuple(Card(number, 10) for number in (5, 1, 5, 9, 8, 5, 3, 3))
+    assert plan(hand) == [
+        (pack(3, True, 5), 3, False),
+        (pack(2, True, 3), 0, False),
+        (pack(2, False, 9), 0, True),
+        (pack(1, False, 1), 0, True),
+    ]
+
+
+@quick
+@given(positions())
+def test_the_shortlist_drops_only_scout_and_shows(game):
+    if not game.flipping:
+        asked = game.board, game.hands[game.to_move[0]], Breadth(4, 1, True)
+        every, kept = set(options(*asked)), set(shortlist(*asked, 2))
+        both = {action for action in every if all(to_move(action)[:2])}
+        assert every - both <= kept <= every
+        assert len(kept & both) == min(len(both), 2)
+
+
 @quick
 @given(positions())
 def test_what_is_remembered_is_true(game):
     memory = recall(game.observe(0))
     for seat, hand in enumerate(game.hands):
         assert memory.held[seat] == pile(hand) & ~memory.unshown
+        made = [event for event in reversed(game.history[-1]) if event.seat == seat][:7]
+        recent = recent_moves(memory, seat)
+        assert recent == [(min(len(e.faced), 4), coarse(strength(e.shown))) for e in made]
+        assert [coarse_size(shown) for _, shown in recent] == [min(len(e.shown), 5) for e in made]
     if game.players > 2:
         assert memory.unshown & ~pile(sum(game.hands, ())) == 0
 

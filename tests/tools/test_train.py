@@ -2,6 +2,7 @@
 
 # ruff: noqa: E402
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -87,3 +88,10 @@ def test_a_run_resumes_from_its_checkpoint(tmp_path):
     assert np.array_equal(resumed.learner.network.embedding, first.learner.network.embedding)
     assert not np.array_equal(resumed.learner.network.embedding, untrained)
     assert network.load(tmp_path / "0000M.npz").embedding.shape == untrained.shape
+
+
+def test_a_checkpoint_of_other_inputs_is_refused(tmp_path, monkeypatch):
+    Run(replace(TINY, positions=0), tmp_path).train(threads=1)
+    monkeypatch.setattr("engine.ai.inputs.COUNT", 5)
+    with pytest.raises(ValueError, match=r"checkpoint\.pickle was trained on different inputs"):
+        Run(TINY, tmp_path)

@@ -12,6 +12,7 @@ from typing import TypeVar, cast
 
 import numba
 import numpy as np
+import scipy.linalg  # noqa: F401, numba's BLAS, which must be loaded before its threads are limited
 from numba.cpython.unsafe.tuple import tuple_setitem
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
@@ -21,10 +22,15 @@ from engine.ai import (
     features,
     forecast,
     hand_features,
+    heuristic,
     inputs,
     memory,
     network,
     options,
+    plan,
+    seat_features,
+    shape_features,
+    shortlist,
     standing,
 )
 from engine.ai.network import Floats
@@ -125,7 +131,8 @@ def _dense(values: Floats, weights: Floats, biases: Floats, floor: float) -> Flo
 
 for _module in (
     *(board, scoring, sets),
-    *(features, forecast, hand_features, inputs, memory, network, options, standing),
+    *(features, hand_features, seat_features, shape_features, inputs, memory, plan),
+    *(forecast, heuristic, network, options, shortlist, standing),
 ):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__ and _function not in _REPLACED:

@@ -12,7 +12,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
-from engine.ai.network import save
+from engine.ai.network import require_inputs, save
 from tools.train import selfplay
 from tools.train.learner import SEAT_COUNTS, Learner, Replay, random_network
 
@@ -25,10 +25,10 @@ _WARM_UP = 200  # steps
 class Recipe:
     """The settings of a training run."""
 
-    positions: int = 38_000_000
+    positions: int = 54_000_000
     widths: tuple[int, int, int] = (320, 96, 32)
     rate: float = 1.5e-3  # at first; it falls in a straight line to nothing
-    decay: float = 0.12  # of the weights
+    decay: float = 0.09  # of the weights
     trace: float = 0.6  # the lambda of TD(lambda)
     temperatures: tuple[float, float] = (0.35, 0.1)  # of exploration in points, first and last
     reuse: int = 2  # how often an example is learnt from, on average
@@ -49,6 +49,7 @@ class Run:
         self.learner = Learner(random_network(recipe.widths, np.random.default_rng(recipe.seed)))
         if self._checkpoint.exists():
             self.positions, self.learner = pickle.loads(self._checkpoint.read_bytes())
+            require_inputs(self.learner.network, self._checkpoint)
 
     def train(self, threads: int) -> None:
         seeds = np.random.default_rng([self._recipe.seed, self.positions]).spawn(threads)

@@ -11,14 +11,15 @@ from engine.ai.features import Context, survey
 from engine.ai.forecast import Forecasts, forecast, outcomes, settle
 from engine.ai.memory import Pile, bit, blank, pile, remember
 from engine.ai.network import MOVES_LEFT, OUTPUTS, UNITS, VARIANCE, Floats, Network
-from engine.ai.options import NARROW, options
+from engine.ai.options import NARROW
+from engine.ai.shortlist import FEW_SCOUT_AND_SHOWS, shortlist
 from engine.board import MOVE_LIMIT, NO_SCOUT, end_card, ending, is_stuck, opening
 from engine.cards import HAND_SIZES, Card, Cards, deck
 from tools.train.compiled import jit
 
 Deck = NDArray[np.int64]  # a row of two numbers for each card
 
-MOST_INPUTS = 160  # an example with more, which takes a huge hand, loses the rest
+MOST_INPUTS = 200  # an example with more, which is very rare, loses the rest
 MOST_EXAMPLES = MOVE_LIMIT + 5  # in one round
 
 
@@ -62,7 +63,7 @@ def _deal(
     everything = pile(shuffled)
     possible = [everything] * players
     if players == 2 and random.random() < 0.5:
-        # A second round: each has observation the first one's cards, bar a few that the other kept.
+        # A second round: each has seen the first one's cards, bar a few that the other kept.
         for seat in range(players):
             unseen = 0 if random.random() < 0.3 else 1 + int(6 * random.random())
             possible[seat] = pile(shuffled[: 2 * size + unseen])
@@ -145,7 +146,7 @@ def _play_round(
         seat, faced = board.turn, board.table
         context = survey(board, hands[seat], memories[seat], seat)
         # A hand looks the same however it came about, so `expert` can safely consider more.
-        actions = options(board, hands[seat], NARROW)
+        actions = shortlist(board, hands[seat], NARROW, FEW_SCOUT_AND_SHOWS)
         positions = outcomes(board, hands[seat], actions)
         forecasts = forecast(network, context, positions)
         choice, step = _decide(context, forecasts, temperature, random, examples, count)

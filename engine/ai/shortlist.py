@@ -1,0 +1,27 @@
+"""The moves that the network judges. Training compiles this module."""
+
+from __future__ import annotations
+
+from engine.ai.heuristic import appraise
+from engine.ai.options import Breadth, options
+from engine.board import NO_SCOUT, Action, Board
+from engine.cards import Cards
+
+FEW_SCOUT_AND_SHOWS = 12
+
+
+def shortlist(board: Board, hand: Cards, breadth: Breadth, scout_and_shows: int) -> list[Action]:
+    """`options`, with at most that many Scout & Shows, which are most of them and mostly poor."""
+    found, both = [], []
+    for action in options(board, hand, breadth):
+        if action.end != NO_SCOUT and action.start < action.stop:
+            both.append(action)
+        else:
+            found.append(action)
+    if len(both) > scout_and_shows:
+        worth = [appraise(board, hand, action, 1.0) for action in both]
+        while len(both) > scout_and_shows:
+            worst = worth.index(min(worth))
+            both.pop(worst)
+            worth.pop(worst)
+    return found + both
