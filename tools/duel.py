@@ -10,6 +10,7 @@ import sys
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -17,7 +18,8 @@ from engine import Ending
 from engine.ai import inputs
 from engine.ai.arena import compete
 from engine.ai.expert import FULL, NetworkPlayer
-from engine.ai.network import Network, load, read, shipped
+from engine.ai.forecast import Forecasts
+from engine.ai.network import MOVES_LEFT, Network, load, read, shipped
 from tools.train.quick import quick_forecast
 
 # The first release weighed every Scout & Show, and had time for more moves.
@@ -31,6 +33,13 @@ def first_network(path: Path) -> Network:
     return network._replace(embedding=np.pad(network.embedding, ((0, added), (0, 0))))
 
 
+def first_forecast(network: Network, *asked: Any) -> Forecasts:
+    """It doubted even the score of a round that was over."""
+    forecasts = quick_forecast(network, *asked)
+    forecasts.expected[:, MOVES_LEFT] = 1
+    return forecasts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.duel", description=__doc__)
     add = parser.add_argument
@@ -40,11 +49,11 @@ def main() -> None:
     add("--games", type=int, default=2000, help="at each table (%(default)s)")
     add("--seed", type=int, default=7_000_000, help="of the first deal (%(default)s)")
     args = parser.parse_args()
-    opponent = (first_network(args.first), FIRST_EFFORT) if args.first else (shipped(), FULL)
-    new, old = (
-        NetworkPlayer(Random(), effort, 0, partial(quick_forecast, network))
-        for network, effort in ((load(args.weights), FULL), opponent)
-    )
+    new = NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, load(args.weights)))
+    old = NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, shipped()))
+    if args.first:
+        foresight = partial(first_forecast, first_network(args.first))
+        old = NetworkPlayer(Random(), FIRST_EFFORT, 0, foresight)
     for players in args.players:
         report = compete([new, *[old] * (players - 1)], args.games, args.seed)
         _, _, share, low, high, lead, _ = report.standings[0]
