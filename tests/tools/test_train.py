@@ -5,6 +5,7 @@
 from dataclasses import replace
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -92,6 +93,6 @@ def test_a_run_resumes_from_its_checkpoint(tmp_path):
 
 def test_a_checkpoint_of_other_inputs_is_refused(tmp_path, monkeypatch):
     Run(replace(TINY, positions=0), tmp_path).train(threads=1)
-    monkeypatch.setattr("engine.ai.inputs.COUNT", 5)
+    monkeypatch.setattr(network, "inputs", SimpleNamespace(COUNT=5))
     with pytest.raises(ValueError, match=r"checkpoint\.pickle was trained on different inputs"):
         Run(TINY, tmp_path)
