@@ -19,7 +19,7 @@ from engine.ai import inputs
 from engine.ai.arena import compete
 from engine.ai.expert import FULL, NetworkPlayer
 from engine.ai.forecast import Forecasts
-from engine.ai.network import MOVES_LEFT, Network, load, read, shipped
+from engine.ai.network import Network, load, read, shipped
 from tools.train.quick import quick_forecast
 
 # The first release weighed every Scout & Show, and had time for more moves.
@@ -27,17 +27,16 @@ FIRST_EFFORT = FULL._replace(scout_and_shows=sys.maxsize, budget=36_000, follow_
 
 
 def first_network(path: Path) -> Network:
-    """It ignores the inputs that have been added since."""
+    """The first release's weights, with zeros for the inputs that it lacked."""
     network = read(path)
     added = inputs.COUNT - len(network.embedding)
     return network._replace(embedding=np.pad(network.embedding, ((0, added), (0, 0))))
 
 
 def first_forecast(network: Network, *asked: Any) -> Forecasts:
-    """It doubted even the score of a round that was over."""
+    """The first release doubted the score of a finished round as much as any forecast."""
     forecasts = quick_forecast(network, *asked)
-    forecasts.expected[:, MOVES_LEFT] = 1
-    return forecasts
+    return forecasts._replace(over=np.zeros_like(forecasts.over))
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.ai.features import survey
-from engine.ai.forecast import Forecasts, forecast, outcomes
+from engine.ai.forecast import Forecasts, Position, forecast, outcomes
 from engine.ai.heuristic import appraise
 from engine.ai.memory import Memory, pile, recall, remember
 from engine.ai.network import Floats, shipped
@@ -46,8 +46,6 @@ FULL = Effort(
 )
 GLANCE = Effort((NARROW,), FEW_SCOUT_AND_SHOWS, FULL.budget, follow_ups=())
 
-
-Position = tuple[Board, Cards]
 # From where a seat stands and what it remembers, to its forecasts for those positions.
 Foresight = Callable[[Position, Memory, int, list[Position]], Forecasts]
 

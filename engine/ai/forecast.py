@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.ai.features import Context, add_position
 from engine.ai.network import MOVES_LEFT, OUTPUTS, UNITS, Floats, Network, embed, layers
@@ -16,6 +17,8 @@ from engine.scoring import Ending
 # Without a small charge for each move, self-play learns never to end a round.
 MOVE_CHARGE = 0.08
 
+Position = tuple[Board, Cards]  # with the hand of the seat that is choosing
+
 
 class Forecasts(NamedTuple):
     """One row for each position, with the network's outputs as columns."""
@@ -23,8 +26,9 @@ class Forecasts(NamedTuple):
     settled: Floats  # the leads already on the board
     expected: Floats  # those plus what is to come
     charges: Floats  # points off for dragging the round out
+    over: NDArray[np.bool_]  # whether the round has ended, which leaves nothing to come
     rows: list[int]  # the inputs, position after position; none where the round is over
-    stops: list[int]
+    stops: list[int]  # where each position's inputs end
 
 
 def settle(into: Floats, board: Board, seat: int, how: Ending | None) -> None:
@@ -33,21 +37,23 @@ def settle(into: Floats, board: Board, seat: int, how: Ending | None) -> None:
         into[offset] = lead(board, (seat + offset) % board.players, how)
 
 
-def outcomes(board: Board, hand: Cards, actions: list[Action]) -> list[tuple[Board, Cards]]:
+def outcomes(board: Board, hand: Cards, actions: list[Action]) -> list[Position]:
     return [act(board, hand, action) for action in actions]
 
 
-def forecast(network: Network, context: Context, positions: list[tuple[Board, Cards]]) -> Forecasts:
+def forecast(network: Network, context: Context, positions: list[Position]) -> Forecasts:
     """Judge positions that the surveying seat can bring about with one move."""
     seat = context.seat
     settled = np.zeros((len(positions), OUTPUTS), np.float32)
     charges = np.zeros(len(positions), np.float32)
-    rows = context.rows[:0]
+    over = np.zeros(len(positions), np.bool_)
+    rows = context.rows[:0]  # empty, with a type that the compiler can tell
     stops = []
     for index, (board, hand) in enumerate(positions):
         how = known_ending(board, seat, hand)
         settle(settled[index], board, seat, how)
         charges[index] = impatience(board, seat, how)
+        over[index] = how is not None
         if how is None:
             add_position(rows, context, board, hand)
         stops.append(len(rows))
@@ -56,8 +62,8 @@ def forecast(network: Network, context: Context, positions: list[tuple[Board, Ca
     to_come = layers(network, positions[0][0].players, first)[2]
     expected = settled.copy()
     for index in range(len(positions)):
-        if stops[index] > (stops[index - 1] if index else 0):
+        if not over[index]:
             for output in range(OUTPUTS):
                 expected[index, output] += to_come[index, output] * UNITS[output]
             charges[index] += MOVE_CHARGE * expected[index, MOVES_LEFT]
-    return Forecasts(settled, expected, charges, rows, stops)
+    return Forecasts(settled, expected, charges, over, rows, stops)

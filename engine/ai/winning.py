@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ai.forecast import Forecasts
-from engine.ai.network import MOVES_LEFT, VARIANCE, Floats
+from engine.ai.network import VARIANCE, Floats
 from engine.observation import Observation
 
 # By number of players: the variance of one seat's lead over a whole round, seen in self-play.
@@ -46,7 +46,7 @@ class Stakes(NamedTuple):
         variance = np.maximum(forecasts.expected[:, VARIANCE], 0) + later
         between_two = variance * 2 * (players - 1) / players
         # A forecast is never sure, but a round that is over is.
-        doubt = np.where(forecasts.expected[:, MOVES_LEFT] == 0, 0.01, 0.5)
+        doubt = np.where(forecasts.over, 0.01, 0.5)
         # 1.7 fits a logistic curve to the normal one.
         return (np.sqrt(between_two + doubt) / 1.7).astype(np.float32)
 

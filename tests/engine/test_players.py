@@ -10,9 +10,12 @@ from hypothesis import strategies as st
 
 from engine import Card, Game, IllegalMoveError, RoundResult, Score, parse_move, rank
 from engine.ai import LEVELS, advise, make_player, regret
+from engine.ai.features import survey
+from engine.ai.forecast import forecast, outcomes
+from engine.ai.heuristic import appraise
 from engine.ai.inputs import coarse, coarse_size
 from engine.ai.memory import pile, recall, recent_moves
-from engine.ai.network import WEIGHTS
+from engine.ai.network import WEIGHTS, shipped
 from engine.ai.options import Breadth, options
 from engine.ai.plan import effort, plan
 from engine.ai.shortlist import shortlist
@@ -144,6 +147,26 @@ def test_the_shortlist_drops_only_scout_and_shows(game):
         both = {action for action in every if all(to_move(action)[:2])}
         assert every - both <= kept <= every
         assert len(kept & both) == min(len(both), 2)
+
+
+@quick
+@given(positions(), st.integers(0, 12))
+def test_the_shortlist_keeps_the_best_scout_and_shows_in_their_order(game, most):
+    if not game.flipping:
+        board, hand, breadth = game.board, game.hands[game.to_move[0]], Breadth(4, 1, True)
+        both = [action for action in options(board, hand, breadth) if all(to_move(action)[:2])]
+        best = sorted(both, key=lambda action: appraise(board, hand, action))[::-1][:most]
+        kept = [action for action in shortlist(board, hand, breadth, most) if action in both]
+        assert kept == [action for action in both if action in best]
+
+
+def test_a_forecast_says_which_moves_end_the_round():
+    seen = seated("9 9", "4/1 1/3 6/2", "2/5 7/1 3/6").observe(0)
+    actions = [to_action(parse_move(move)) for move in ("show 1", "show 1-2")]
+    context = survey(seen.board, seen.hand, recall(seen), 0)
+    found = forecast(shipped(), context, outcomes(seen.board, seen.hand, actions))
+    assert found.over.tolist() == [False, True]
+    assert (found.expected == found.settled).all(1).tolist() == [False, True]
 
 
 @quick

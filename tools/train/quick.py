@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.ai.features import survey
-from engine.ai.forecast import Forecasts, forecast
+from engine.ai.forecast import Forecasts, Position, forecast
 from engine.ai.memory import Memory
 from engine.ai.network import Floats, Network
 from engine.board import Board
@@ -22,11 +22,7 @@ _HEAD = 26  # numbers in a position before its cards
 
 
 def quick_forecast(
-    network: Network,
-    now: tuple[Board, Cards],
-    memory: Memory,
-    seat: int,
-    positions: list[tuple[Board, Cards]],
+    network: Network, now: Position, memory: Memory, seat: int, positions: list[Position]
 ) -> Forecasts:
     """As `engine.ai.expert.look_at`, up to rounding, and without the inputs."""
     numbers = np.fromiter(
@@ -47,7 +43,7 @@ def _packed(board: Board, hand: Cards) -> chain[int]:
 
 
 @jit
-def _unpacked(numbers: Numbers) -> tuple[Board, Cards]:
+def _unpacked(numbers: Numbers) -> Position:
     n: Any = numbers
     cards: Any = [Card(n[_HEAD + 2 * at], n[_HEAD + 2 * at + 1]) for at in range(n[4] + n[5])]
     board = Board(
@@ -67,11 +63,11 @@ def _unpacked(numbers: Numbers) -> tuple[Board, Cards]:
 @jit
 def _forecast(
     network: Network, numbers: Numbers, memory: Memory, seat: int
-) -> tuple[Floats, Floats, Floats]:
+) -> tuple[Floats, Floats, Floats, NDArray[np.bool_]]:
     positions = []
     while len(numbers):
         positions.append(_unpacked(numbers))
         numbers = numbers[_HEAD + 2 * (numbers[4] + numbers[5]) :]
     board, hand = positions[0]
     found = forecast(network, survey(board, hand, memory, seat), positions[1:])
-    return found.settled, found.expected, found.charges
+    return found.settled, found.expected, found.charges, found.over

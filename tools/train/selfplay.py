@@ -91,7 +91,7 @@ def _decide(
         examples.rows[count, position] = row
     examples.lengths[count] = len(rows)
     settled, expected = forecasts.settled, forecasts.expected
-    example = count if len(own) else -1
+    example = -1 if forecasts.over[choice] else count
     return choice, Step(context.seat, example, settled[choice], expected[choice], expected[best])
 
 
