@@ -51,8 +51,8 @@ def main() -> None:
     new = NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, load(args.weights)))
     old = NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, shipped()))
     if args.first:
-        foresight = partial(first_forecast, first_network(args.first))
-        old = NetworkPlayer(Random(), FIRST_EFFORT, 0, foresight)
+        forecaster = partial(first_forecast, first_network(args.first))
+        old = NetworkPlayer(Random(), FIRST_EFFORT, 0, forecaster)
     for players in args.players:
         report = compete([new, *[old] * (players - 1)], args.games, args.seed)
         _, _, share, low, high, lead, _ = report.standings[0]

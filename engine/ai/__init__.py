@@ -28,10 +28,10 @@ def make_player(level: str, seed: int | None = None) -> Player:
         return Heuristic(random, foresight=0.4, noise=0.8)
     if level == Level.NORMAL:
         return Heuristic(random, foresight=1.0, noise=0.02)
-    from engine.ai.expert import FULL, GLANCE, NetworkPlayer
+    from engine.ai.expert import FULL, LIGHT, NetworkPlayer
 
     if level == Level.HARD:
-        return NetworkPlayer(random, GLANCE, noise=1.2)
+        return NetworkPlayer(random, LIGHT, noise=1.2)
     return NetworkPlayer(random, FULL, noise=0.0)
 
 

@@ -23,7 +23,7 @@ from engine.legal import to_action, to_move
 from engine.moves import FLIP, KEEP, Move
 from engine.observation import Observation
 
-_HUGE = 22  # cards; only a player who hoards on purpose holds more
+_HUGE_HAND = 22  # cards; only a player who hoards on purpose holds more
 _SHRINK = 0.9  # the best of several noisy forecasts is too high; `tools.review_costs` measures that
 _TRUST = 0.8  # in the look ahead, against the network's first impression
 
@@ -44,13 +44,15 @@ FULL = Effort(
     budget=18_000,
     follow_ups=(3, 1),
 )
-GLANCE = Effort((NARROW,), FEW_SCOUT_AND_SHOWS, FULL.budget, follow_ups=())
+LIGHT = Effort((NARROW,), FEW_SCOUT_AND_SHOWS, FULL.budget, follow_ups=())
 
-# From where a seat stands and what it remembers, to its forecasts for those positions.
-Foresight = Callable[[Position, Memory, int, list[Position]], Forecasts]
+# Given a seat's position, memory and number, its forecasts for the positions that it could reach.
+Forecaster = Callable[[Position, Memory, int, list[Position]], Forecasts]
 
 
-def look_at(now: Position, memory: Memory, seat: int, positions: list[Position]) -> Forecasts:
+def shipped_forecast(
+    now: Position, memory: Memory, seat: int, positions: list[Position]
+) -> Forecasts:
     return forecast(shipped(), survey(*now, memory, seat), positions)
 
 
@@ -66,9 +68,9 @@ class _Judge:
     """Weighs the moves of one turn."""
 
     def __init__(
-        self, observation: Observation, effort: Effort, foresight: Foresight = look_at
+        self, observation: Observation, effort: Effort, forecaster: Forecaster = shipped_forecast
     ) -> None:
-        self._foresight = foresight
+        self._forecaster = forecaster
         self._seat = require_turn(observation)
         self._seen = observation
         self._effort = effort
@@ -79,13 +81,14 @@ class _Judge:
             return [KEEP, FLIP]
         board, hand = self._seen.board, self._seen.hand
         breadths, scout_and_shows, budget, _ = self._effort
-        for breadth in breadths[-1 if len(hand) > _HUGE else 0 :]:
+        for breadth in breadths[-1 if len(hand) > _HUGE_HAND else 0 :]:
             actions = shortlist(board, hand, breadth, scout_and_shows)
             if len(actions) * len(hand) ** 2 <= budget:
                 break
-        if len(hand) > _HUGE:  # the cost now grows with the cube, so a rule of thumb picks a few
+        if len(hand) > _HUGE_HAND:
+            # The cost grows with the cube of such a hand's size, so a rule of thumb picks a few.
             actions.sort(key=lambda action: -appraise(board, hand, action))
-            del actions[budget * _HUGE // len(hand) ** 3 :]
+            del actions[budget * _HUGE_HAND // len(hand) ** 3 :]
         return [to_move(action) for action in actions]
 
     def weigh(self, moves: list[Move]) -> list[_Weighed]:
@@ -117,7 +120,7 @@ class _Judge:
     ) -> tuple[Forecasts, Floats, Floats]:
         """The forecasts, and then by position its utility and its lead, after looking ahead."""
         seat = self._seat
-        forecasts = self._foresight((board, hand), memory, seat, positions)
+        forecasts = self._forecaster((board, hand), memory, seat, positions)
         utility, leads = self._stakes.utility(forecasts), forecasts.expected[:, 0].copy()
         if not follow_ups:
             return forecasts, utility, leads
@@ -169,14 +172,18 @@ class NetworkPlayer:
     """Plays the best advice, after misjudging each move by up to `noise` points either way."""
 
     def __init__(
-        self, random: Random, effort: Effort, noise: float, foresight: Foresight = look_at
+        self,
+        random: Random,
+        effort: Effort,
+        noise: float,
+        forecaster: Forecaster = shipped_forecast,
     ) -> None:
-        self._foresight = foresight
+        self._forecaster = forecaster
         self._random = random
         self._effort = effort
         self._noise = noise
 
     def choose(self, observation: Observation) -> Move:
-        judge = _Judge(observation, self._effort, self._foresight)
+        judge = _Judge(observation, self._effort, self._forecaster)
         weighed = judge.weigh(judge.shortlist())
         return max(weighed, key=lambda each: each.worth + slip(self._random, self._noise)).move

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.ai import inputs
 from engine.ai.hand_features import add_hand
-from engine.ai.inputs import CHAIRS, CLASSES, LEVELS, RANKS, chair, coarse, fine
+from engine.ai.inputs import CLASSES, DANGERS, OPPONENTS, RANKS, coarse, fine, opponent
 from engine.ai.memory import Memory, Pile, pile, recent_moves
 from engine.ai.seat_features import add_opponent, add_race, reserve
 from engine.board import NOBODY, Board, end_card, scoutable_ends
@@ -72,7 +72,7 @@ def _danger_level(context: Context, shown: Strength, hand_size: int) -> int:
     ways = context.danger[fine(shown)] * (hand_size - shown // SIZE_UNIT + 1)
     if ways <= 0:
         return 0
-    return max(1, min(LEVELS - 1, int(12 + 1.5 * math.log2(ways))))
+    return max(1, min(DANGERS - 1, int(12 + 1.5 * math.log2(ways))))
 
 
 def survey(board: Board, hand: Cards, memory: Memory, seat: int) -> Context:
@@ -88,7 +88,7 @@ def survey(board: Board, hand: Cards, memory: Memory, seat: int) -> Context:
     for offset in range(1, players):
         other = (seat + offset) % players
         known = _count(memory.held[other])
-        add_opponent(rows, board, memory, other, chair(players, offset), known)
+        add_opponent(rows, board, memory, other, opponent(players, offset), known)
         hidden += board.hand_sizes[other] - known[0]
         theirs[0] += known[0]
         for number in range(1, HIGHEST + 1):
@@ -133,7 +133,7 @@ def add_position(rows: list[int], context: Context, board: Board, hand: Cards) -
     following = board.hand_sizes[(seat + 1) % players]
     for place in range(min(len(sets), 2)):
         level = _danger_level(context, sets[place], following)
-        rows.append(inputs.TOP_DANGER + place * LEVELS + level)
+        rows.append(inputs.TOP_DANGER + place * DANGERS + level)
 
     owner = 5 if board.owner == NOBODY else (board.owner - seat) % players
     turn = (board.turn - seat) % players
@@ -144,7 +144,7 @@ def add_position(rows: list[int], context: Context, board: Board, hand: Cards) -
 
     to_beat = strength(table)
     mine = 1 if owner == 0 else 0
-    place = CHAIRS + players - 2 if mine else chair(players, owner)
+    place = OPPONENTS + players - 2 if mine else opponent(players, owner)
     rows.append(inputs.TABLE + mine * RANKS + fine(to_beat))
     rows.append(inputs.TABLE_BY_OWNER + place * CLASSES + coarse(to_beat))
     top, second = sets[0] // SIZE_UNIT, sets[1] // SIZE_UNIT if len(sets) > 1 else 0
@@ -160,7 +160,7 @@ def add_position(rows: list[int], context: Context, board: Board, hand: Cards) -
         return
 
     level = _danger_level(context, to_beat, following)
-    rows.append(inputs.TABLE_DANGER + (players - 2) * LEVELS + level)
+    rows.append(inputs.TABLE_DANGER + (players - 2) * DANGERS + level)
     left, right = table[0], table[-1]
     rows.append(inputs.TABLE_UNDERSIDE + left.down - 1)
     if len(table) > 1:
@@ -169,4 +169,4 @@ def add_position(rows: list[int], context: Context, board: Board, hand: Cards) -
         gift = 0
         for number in (left.up, left.down, right.up, right.down):
             gift = max(gift, context.wants[offset * _NUMBERS + number])
-        rows.append(inputs.TABLE_GIFT + chair(players, offset) * 8 + gift)
+        rows.append(inputs.TABLE_GIFT + opponent(players, offset) * 8 + gift)

@@ -1,7 +1,7 @@
 """The layout of the network's inputs.
 
 A position is a list of input numbers, each of which adds one row of weights to the first layer.
-Every constant here is where a block of inputs begins. Changing any of them means retraining. Add
+`_block` gives the number at which a block of inputs begins. Changing a block means retraining. Add
 new blocks last: earlier weights, with zeros for those, then play exactly as they did.
 """
 
@@ -13,9 +13,9 @@ from engine.sets import EQUAL_UNIT, SIZE_UNIT, Strength
 
 RANKS = 121  # values of `fine`
 CLASSES = 28  # values of `coarse`
-CHAIRS = 10  # values of `chair`
+OPPONENTS = 10  # values of `opponent`
 SIZES = 17  # hand sizes; larger ones count as the last
-LEVELS = 16  # of danger
+DANGERS = 16  # levels of the chance that a set is beaten
 
 SHAPES: list[tuple[int, ...]] = []  # of the blocks, in order
 
@@ -30,25 +30,25 @@ def _block(*shape: int) -> int:
 MOVES = _block(4, 16)
 UNSEEN = _block(10, 10)
 UNDEALT = _block(8)
-THEIR_SIZE = _block(CHAIRS, SIZES)
-THEIR_RESERVE = _block(CHAIRS, 4, 6)
-THEIR_SCOUTS = _block(CHAIRS, 8)
-THEIR_STREAK = _block(CHAIRS, 5)
-THEIR_DECLINED = _block(CHAIRS, CLASSES)
-THEIR_SHOWN = _block(CHAIRS, CLASSES)
-THEIR_KNOWN = _block(CHAIRS, 7, 4)
-THEIR_EQUAL = _block(CHAIRS, CLASSES)
-THEIR_RUN = _block(CHAIRS, 7)
+THEIR_SIZE = _block(OPPONENTS, SIZES)
+THEIR_RESERVE = _block(OPPONENTS, 4, 6)
+THEIR_SCOUTS = _block(OPPONENTS, 8)
+THEIR_STREAK = _block(OPPONENTS, 5)
+THEIR_DECLINED = _block(OPPONENTS, CLASSES)
+THEIR_SHOWN = _block(OPPONENTS, CLASSES)
+THEIR_KNOWN = _block(OPPONENTS, 7, 4)
+THEIR_EQUAL = _block(OPPONENTS, CLASSES)
+THEIR_RUN = _block(OPPONENTS, 7)
 MY_KNOWN = _block(4, 7)
 
 # The table.
 ORDER = _block(4, 6, 5)
 MY_RESERVE = _block(4, 4, 6)
 TABLE = _block(2, RANKS)
-TABLE_BY_OWNER = _block(CHAIRS + 4, CLASSES)
-TABLE_DANGER = _block(4, LEVELS)
+TABLE_BY_OWNER = _block(OPPONENTS + 4, CLASSES)
+TABLE_DANGER = _block(4, DANGERS)
 TABLE_UNDERSIDE = _block(10)
-TABLE_GIFT = _block(CHAIRS, 8)
+TABLE_GIFT = _block(OPPONENTS, 8)
 TABLE_ANSWERS = _block(2, 4, 3)
 TABLE_HELP = _block(12)
 
@@ -60,7 +60,7 @@ MERGES = _block(5)
 SET = _block(RANKS)
 TOP = _block(3, RANKS)
 TOP_BY_PLAYERS = _block(4, 2, CLASSES)
-TOP_DANGER = _block(2, LEVELS)
+TOP_DANGER = _block(2, DANGERS)
 WEAKEST = _block(4, CLASSES)
 OUTS = _block(4, 2, 8)
 GAP = _block(4, 6)
@@ -79,10 +79,10 @@ TRIO = _block(4, 3, 3)
 PAIRING = _block(3, 4, 2, 8)
 
 # Each seat's recent moves.
-THEIR_RECENT = _block(CHAIRS, 4, 5)
-THEIR_SETS = _block(CHAIRS, CLASSES)
-THEIR_MARGINS = _block(CHAIRS, 5, 5)
-THEIR_SHOWS = _block(CHAIRS, 6, 7)
+THEIR_RECENT = _block(OPPONENTS, 4, 5)
+THEIR_SETS = _block(OPPONENTS, CLASSES)
+THEIR_MARGINS = _block(OPPONENTS, 5, 5)
+THEIR_SHOWS = _block(OPPONENTS, 6, 7)
 MY_SHOWS = _block(4, 8)
 
 # The race to go out.
@@ -118,6 +118,6 @@ def coarse_size(kind: int) -> int:
     return min(kind, 1) if kind < 6 else min(kind // 6 + 1, 5)
 
 
-def chair(players: int, offset: int) -> int:
+def opponent(players: int, offset: int) -> int:
     """A number for the opponent `offset` seats on, different at each size of table."""
     return (players - 1) * (players - 2) // 2 + offset - 1

@@ -24,7 +24,7 @@ _HEAD = 26  # numbers in a position before its cards
 def quick_forecast(
     network: Network, now: Position, memory: Memory, seat: int, positions: list[Position]
 ) -> Forecasts:
-    """As `engine.ai.expert.look_at`, up to rounding, and without the inputs."""
+    """As `engine.ai.expert.shipped_forecast`, up to rounding, and without the inputs."""
     numbers = np.fromiter(
         chain.from_iterable(_packed(*each) for each in (now, *positions)), np.int64
     )

@@ -53,7 +53,7 @@ class Step(NamedTuple):
 def _deal(
     cards: Deck, players: int, size: int, random: np.random.Generator
 ) -> tuple[list[Cards], list[Pile]]:
-    """The hands, and by seat the cards that it knows to be out of this round."""
+    """The hands, and by seat the cards that, for all it knows, may be in this round."""
     shuffled: Any = [  # compiled code holds `Cards` in lists
         Card(cards[index, side], cards[index, 1 - side])
         for index in random.permutation(len(cards))
@@ -145,7 +145,7 @@ def _play_round(
     while True:
         seat, faced = board.turn, board.table
         context = survey(board, hands[seat], memories[seat], seat)
-        # A hand looks the same however it came about, so `expert` can safely consider more.
+        # `expert` can safely weigh more, as a position's inputs do not tell which move led to it.
         actions = shortlist(board, hands[seat], NARROW, FEW_SCOUT_AND_SHOWS)
         positions = outcomes(board, hands[seat], actions)
         forecasts = forecast(network, context, positions)
