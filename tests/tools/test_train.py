@@ -91,6 +91,20 @@ def test_a_run_resumes_from_its_checkpoint(tmp_path):
     assert network.load(tmp_path / "0000M.npz").embedding.shape == untrained.shape
 
 
+def test_a_fault_in_any_thread_stops_the_run(tmp_path):
+    stopped = []
+
+    class Faulty(Run):
+        def _work(self, random, bar):
+            if random.bit_generator.seed_seq.spawn_key == (1,):
+                raise MemoryError
+            stopped.append(self._stopping.wait(30))
+
+    with pytest.raises(MemoryError):
+        Faulty(TINY, tmp_path).train(threads=2)
+    assert stopped == [True]
+
+
 def test_a_checkpoint_of_other_inputs_is_refused(tmp_path, monkeypatch):
     Run(replace(TINY, positions=0), tmp_path).train(threads=1)
     monkeypatch.setattr(network, "inputs", SimpleNamespace(COUNT=5))

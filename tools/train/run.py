@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pickle
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,7 +62,7 @@ class Run:
         )
         with bar, threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
             try:
-                for worker in [pool.submit(self._work, random, bar) for random in seeds]:
+                for worker in as_completed(pool.submit(self._work, each, bar) for each in seeds):
                     worker.result()
             finally:
                 self._stopping.set()
