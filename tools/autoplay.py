@@ -22,9 +22,9 @@ def buttons(message: discord.Message, action: type[Action]) -> list[str]:
 
 
 def panel(world: Simulation) -> discord.Message:
-    """The newest message that only the player sees and that has buttons."""
-    observation = reversed(world.channel.history(viewer=world.player))
-    return next(each for each in observation if each.flags.ephemeral and onward(each))
+    """The newest message that only the player sees and that has an `onward` button."""
+    newest_first = reversed(world.channel.history(viewer=world.player))
+    return next(each for each in newest_first if each.flags.ephemeral and onward(each))
 
 
 def onward(message: discord.Message) -> list[str]:

@@ -1,4 +1,4 @@
-"""Photograph the bot's messages in SimCord's preview, with an installed Chromium."""
+"""Photograph and measure the bot's messages in SimCord's preview, with an installed Chromium."""
 
 import os
 import shutil
@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import discord
 import simcord
-from playwright.async_api import Browser, async_playwright
+from playwright.async_api import Browser, Page, async_playwright
+from simcord.preview import Preview
 
 from bot.chat.sending import message_arguments
 from bot.cli.preview import open_preview
@@ -18,7 +19,7 @@ from bot.screens.layout import Screen
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 NO_CHROMIUM = "needs `chromium` on the PATH, or a Chrome or Chromium named by CHROMIUM"
-PHONE, DESKTOP = 390, 800
+PHONE = 390  # pixels wide
 READY = "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
 _TALLEST = 2000
 _MESSAGES_IN_VIEW = 50
@@ -44,29 +45,40 @@ async def chromium() -> AsyncIterator[Browser]:
         yield browser
 
 
+def _on_a_phone(world: Simulation, channel: simcord.ChannelHandle, **options: str) -> Preview:
+    """The channel as the player sees it."""
+    size = {"display": "fixed", "width": PHONE, "height": _TALLEST}
+    return open_preview(world.env, channel, viewers=[world.player], **size, **options)
+
+
+async def _load(page: Page, preview: Preview) -> None:
+    await page.goto(preview.url)
+    await page.wait_for_function(READY)
+
+
 async def photograph(
-    browser: Browser,
-    env: simcord.Env,
-    channel: simcord.ChannelHandle,
-    viewer: simcord.MemberActor | simcord.UserHandle,
-    message: discord.Message | simcord.ResponseMessage,
-    path: Path | str,
-    *,
-    width: int = PHONE,
-    scale: float = 1,
+    browser: Browser, world: Simulation, message: discord.Message, path: Path, scale: float
 ) -> None:
-    """Save a PNG of `message` as `viewer` sees it on a screen `width` pixels wide."""
-    preview = open_preview(
-        env, channel, viewers=[viewer], display="fixed", width=width, height=_TALLEST
-    )
-    async with preview:
+    """Save a PNG of `message` as the player sees it on a phone."""
+    async with _on_a_phone(world, world.channel) as preview:
         await preview.show(message)
         async with await browser.new_page(
-            viewport={"width": width + 600, "height": _TALLEST + 200}, device_scale_factor=scale
+            viewport={"width": PHONE + 600, "height": _TALLEST + 200}, device_scale_factor=scale
         ) as page:
-            await page.goto(preview.url)
-            await page.wait_for_function(READY)
+            await _load(page, preview)
             await page.locator("#focused-content").screenshot(path=path)
+
+
+async def header_height(browser: Browser, world: Simulation) -> float:
+    """Of a command's private answer, which is the tallest header that a panel has."""
+    await world.player.slash(world.channel, "scout rules")
+    async with _on_a_phone(world, world.channel) as preview, await browser.new_page() as page:
+        await _load(page, preview)
+        whole = page.locator("#focused-content")
+        boxes = [await part.bounding_box() for part in (whole, whole.locator(".components-v2"))]
+    assert boxes[0]
+    assert boxes[1]
+    return boxes[0]["height"] - boxes[1]["height"]
 
 
 class Box(NamedTuple):
@@ -97,17 +109,8 @@ async def measure(browser: Browser, world: Simulation, screens: Sequence[Screen]
             with env.time_context():
                 for screen in screens[start : start + _MESSAGES_IN_VIEW]:
                     await sender.send(**message_arguments(screen))
-            async with open_preview(
-                env,
-                channel,
-                viewers=[world.player],
-                layout="channel",
-                display="fixed",
-                width=PHONE,
-                height=_TALLEST,
-            ) as preview:
-                await page.goto(preview.url)
-                await page.wait_for_function(READY)
+            async with _on_a_phone(world, channel, layout="channel") as preview:
+                await _load(page, preview)
                 found = await page.locator(_LAYOUTS).evaluate_all(_MEASURE)
             measured += [Measured(height, [Box(*box) for box in boxes]) for height, boxes in found]
     return measured

@@ -3,6 +3,7 @@
 python -m tools.check_install     # from a built wheel, then from the checkout's HEAD by git URL
 """
 
+import argparse
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,7 @@ _DATA_FILES = ("*.npz", "*.po", "*.sql", "py.typed")
 
 
 def main() -> None:
+    argparse.ArgumentParser("python -m tools.check_install", description=__doc__).parse_args()
     with TemporaryDirectory(prefix="scout-install-") as scratch:
         away = Path(scratch)
         programs = away / "venv" / "bin"

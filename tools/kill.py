@@ -128,11 +128,8 @@ async def _play(path: Path) -> None:
 
 
 async def _play_in(services: Services, channel: int) -> None:
-    host, guest, random = (
-        Caller(Person(1, "host"), Place(1, channel, "en")),
-        Person(2, "guest"),
-        Random(),
-    )
+    host = Caller(Person(1, "host"), Place(1, channel, "en"))
+    guest, random = Person(2, "guest"), Random()
     while True:
         state = await services.finder.in_channel(channel) or await services.opener.open_lobby(
             host.place,
@@ -172,9 +169,9 @@ async def _move(services: Services, state: TableState, random: Random) -> TableS
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--times", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=0)
+    parser = argparse.ArgumentParser("python -m tools.kill", description=__doc__)
+    parser.add_argument("--times", type=int, default=200, help="to kill it (%(default)s)")
+    parser.add_argument("--seed", type=int, default=0, help="of when to kill it (%(default)s)")
     parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.play:

@@ -16,7 +16,6 @@ from typing import NamedTuple
 
 from playwright.async_api import Browser
 
-from bot.cli.preview import open_preview
 from bot.cli.simulation import Simulation, simulation
 from bot.language import CATALOGUES, ENGLISH
 from bot.model import Kind, Person
@@ -45,27 +44,6 @@ class Findings(NamedTuple):
 def formatter(world: Simulation, locale: str, look: Look) -> Formatter:
     faces = world.client.app.formatters.faces if look is Look.FACES else {}
     return Formatter(locale, faces, plain_words=look is Look.WORDS)
-
-
-async def header_height(browser: Browser, world: Simulation) -> float:
-    """Of a command's private answer, which is the tallest header that a panel has."""
-    await world.player.slash(world.channel, "scout rules")
-    preview = open_preview(
-        world.env,
-        world.channel,
-        viewers=[world.player],
-        display="fixed",
-        width=camera.PHONE,
-        height=2000,
-    )
-    async with preview, await browser.new_page() as page:
-        await page.goto(preview.url)
-        await page.wait_for_function(camera.READY)
-        whole = page.locator("#focused-content")
-        boxes = [await part.bounding_box() for part in (whole, whole.locator(".components-v2"))]
-    assert boxes[0]
-    assert boxes[1]
-    return boxes[0]["height"] - boxes[1]["height"]
 
 
 def lessons(fmt: Formatter) -> Iterator[Screen]:
@@ -142,7 +120,7 @@ async def _report(decisions: int, seed: int) -> int:
     first_turns = [each for each in seen[4] if not each.flipping and len(each.history[-1]) < 4]
     faults = []
     async with camera.chromium() as browser, simulation() as world:
-        header = await header_height(browser, world)
+        header = await camera.header_height(browser, world)
         for locale in (ENGLISH, *sorted(CATALOGUES)):
             fmt = formatter(world, locale, Look.FACES)
             turns = [Walk(fmt, each).screen(NOTHING_CHOSEN) for each in first_turns]

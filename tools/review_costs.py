@@ -15,10 +15,11 @@ from bot.model import REVIEWED, Review
 from bot.services.replays import positions
 from bot.services.reviews import judge, summarise
 from engine import Game, Level, Move, ai, contrast
+from engine.ai.player import require_turn
 
 
 def reviews(first_seed: int) -> Iterator[tuple[Review, list[Game]]]:
-    """Of two seats of game after game, at each table size in turn, with its positions."""
+    """Two seats' reviews of each game, with its positions. The table sizes take turns."""
     for seed in count(first_seed):
         game, player = Game.deal(2 + seed % 4, seed), ai.make_player(Level.NORMAL, seed)
         while not game.over:
@@ -55,7 +56,7 @@ def main() -> None:
     )
     claimed, found, explained = [], [], 0
     for mistake, game in islice(mistakes, max(args.decisions, 2)):
-        seat = mistake.observation.seat or 0
+        seat = require_turn(mistake.observation)
         claimed.append(mistake.cost)
         found.append(lead_after(game, seat, mistake.best) - lead_after(game, seat, mistake.made))
         explained += contrast(mistake.observation, mistake.best, mistake.made) is not None

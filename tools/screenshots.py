@@ -1,5 +1,6 @@
 """Remake the manual's screenshots from the real bot: python -m tools.screenshots"""
 
+import argparse
 import asyncio
 import re
 from collections.abc import Callable
@@ -23,7 +24,12 @@ _SCALE = 2
 _GAP = 12 * _SCALE
 
 
-async def main() -> None:
+def main() -> None:
+    argparse.ArgumentParser("python -m tools.screenshots", description=__doc__).parse_args()
+    asyncio.run(_remake())
+
+
+async def _remake() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
     # Live games are dealt by the system's randomness; these pictures should not be.
     with (
@@ -71,11 +77,8 @@ async def _play(browser: Browser, world: Simulation) -> None:
 
 
 async def _hold_an_event(browser: Browser, world: Simulation) -> None:
-    services, channel, player = (
-        world.client.services,
-        world.channel,
-        ai.make_player("normal", _SEED),
-    )
+    services, channel = world.client.services, world.channel
+    player = ai.make_player("normal", _SEED)
     assert channel.guild
     names = ("South", "Northeast", "Southeast", "Southwest", "Northwest")
     people = [
@@ -94,10 +97,8 @@ async def _hold_an_event(browser: Browser, world: Simulation) -> None:
             state = await services.registry.get(table.table_id)
             while state.table.open:
                 seat = state.game.to_move[0]
-                user, move = (
-                    state.table.seats[seat].person.id,
-                    player.choose(state.game.observe(seat)),
-                )
+                user = state.table.seats[seat].person.id
+                move = player.choose(state.game.observe(seat))
                 with world.env.time_context():
                     state = await services.play.move(user, state.id, move, None)
         await world.env.advance_time(event.clock.break_seconds + 1)
@@ -105,8 +106,7 @@ async def _hold_an_event(browser: Browser, world: Simulation) -> None:
 
 
 async def _shoot(browser: Browser, world: Simulation, name: str, message: discord.Message) -> None:
-    where, path = (world.env, world.channel, world.player), IMAGES / f"{name}.png"
-    await camera.photograph(browser, *where, message, path, scale=_SCALE)
+    await camera.photograph(browser, world, message, IMAGES / f"{name}.png", _SCALE)
 
 
 def _newest_public(world: Simulation) -> discord.Message:
@@ -150,4 +150,4 @@ def _shrink(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

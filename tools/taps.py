@@ -46,12 +46,12 @@ def fewest_taps(walk: Walk, move: Move) -> int:
 
 def tally(decisions: Iterable[tuple[Observation, Move]]) -> Taps:
     fmt = Formatter("en", FACES)
-    taps = [(move, fewest_taps(Walk(fmt, seen), move)) for seen, move in decisions]
+    made = [(move, fewest_taps(Walk(fmt, seen), move)) for seen, move in decisions]
     return Taps(
-        len(taps),
-        mean(count == 1 for move, count in taps if move.show and not move.scout),
-        mean(count for _, count in taps),
-        mean(count for move, count in taps if move.show or move.scout),
+        len(made),
+        mean(taps == 1 for move, taps in made if move.show and not move.scout),
+        mean(taps for _, taps in made),
+        mean(taps for move, taps in made if move.show or move.scout),
     )
 
 
@@ -59,7 +59,7 @@ def _on_the_way(step: ChoosingShow | ChoosingSlot, move: Move) -> bool:
     if isinstance(step, ChoosingSlot):
         return move.scout is not None and move.scout == step.into(move.scout.slot)
     within = set(step.tapped) <= set(range(*move.show or (0,)))
-    return within and step.scout in (move.scout, None if not step.tapped else move.scout)
+    return within and (step.scout == move.scout or (step.scout is None and not step.tapped))
 
 
 def main() -> None:

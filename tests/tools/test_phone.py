@@ -43,7 +43,7 @@ async def test_panels_fit_and_a_double_tap_makes_no_move():
         assert found.taps > 200
 
         screens = [walks[0].screen(NOTHING_CHOSEN), *phone.lessons(faces)]
-        header = await phone.header_height(browser, world)
+        header = await camera.header_height(browser, world)
         assert 50 < header < 100
         heights = [header + size.height for size in await camera.measure(browser, world, screens)]
         assert len(heights) == 10
