@@ -13,8 +13,8 @@ import asyncio
 import os
 import sys
 import time
+import traceback
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -42,7 +42,7 @@ async def kill_repeatedly(path: Path, times: int, seed: int) -> Counter[str]:
         assert player.stdout
         first = await player.stdout.readline()
         await asyncio.sleep(random.uniform(0, LONGEST_LIFE))
-        assert player.returncode is None, "the player stopped by itself"
+        assert first and player.returncode is None, "the player stopped by itself"
         player.kill()
         lines = (first + await player.stdout.read()).decode().splitlines()
         await player.wait()
@@ -121,10 +121,12 @@ async def _play(path: Path) -> None:
     await services.start(lambda _: None, all_is_well, all_is_well)
     await services.start_events(_report_event, open_thread)
     games = (_play_in(services, channel) for channel in range(CHANNELS))
-    with suppress(TimeoutError):
+    try:
         async with asyncio.timeout(30):  # in case nobody kills it
             await asyncio.gather(_hold_events(services), *games)
-    os._exit(1)
+    except Exception:
+        traceback.print_exc()
+    os._exit(1)  # the database's threads would keep it alive
 
 
 async def _play_in(services: Services, channel: int) -> None:
@@ -135,7 +137,7 @@ async def _play_in(services: Services, channel: int) -> None:
             host.place,
             host.person,
             LobbyOptions((), Clock.LIVE, rated=True),
-            services.opener.seats_for(host.person, (), ()),
+            services.opener.lobby_seats(host.person, (), ()),
         )
         if state.table.status is Status.LOBBY:
             await services.seats.join(guest, state.table)

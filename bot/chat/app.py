@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
 from bot.chat.formatters import Formatters
+from bot.chat.publish.edit_queue import EditQueue
 from bot.chat.publish.rate_limiter import RateLimiter
 from bot.services import Services
 from bot.settings import Settings
@@ -20,4 +21,5 @@ class App:
     settings: Settings
     services: Services
     formatters: Formatters
-    limiter: RateLimiter
+    limiter: RateLimiter = field(default_factory=RateLimiter)
+    edits: EditQueue = field(default_factory=EditQueue)

@@ -20,7 +20,6 @@ from bot.chat.permissions import invite_link
 from bot.chat.probe import discord_is_reachable
 from bot.chat.proxy import proxy_of
 from bot.chat.publish.publisher import Publisher
-from bot.chat.publish.rate_limiter import RateLimiter
 from bot.chat.retry import Retry
 from bot.chat.router import Router
 from bot.chat.second_copy import SecondCopyGuard
@@ -77,7 +76,7 @@ class ScoutClient(discord.AutoShardedClient):
         self.services = services = await Services.open(
             settings.database, now, settings.computer_pace, self._thinking
         )
-        self.app = App(self, settings, services, Formatters(services.preferences), RateLimiter())
+        self.app = App(self, settings, services, Formatters(services.preferences))
         self.publisher = Publisher(self.app)
         guard = SecondCopyGuard(services, stop=self._give_way)
         self._faces = FaceUploader(self.app)

@@ -20,7 +20,7 @@ from bot.chat.errors import (
     is_transient,
 )
 from bot.chat.sending import message_arguments
-from bot.chat.workarounds import release
+from bot.chat.workarounds import release, response_to
 from bot.model import MINUTE
 from bot.screens.layout import PublicScreen, Screen
 
@@ -75,6 +75,7 @@ class Responder:
         self.undeliverable = False  # Discord's servers failed to take an answer
         self.made_private = False  # Discord hid an answer that was meant for everybody
         self._interaction = interaction
+        self._response = response_to(interaction)
         self._expires_at = now + TOKEN_LIFE
         self._attempted = False
         self._requests = 0
@@ -102,7 +103,7 @@ class Responder:
         return await self.send_ephemeral(screen)
 
     async def send_ephemeral(self, screen: Screen) -> MessageHandle[Screen]:
-        interaction, send = self._interaction, self._interaction.response.send_message
+        interaction, send = self._interaction, self._response.send_message
         if sent := await self._first(lambda: send(ephemeral=True, **message_arguments(screen))):
             return self._handle(sent.message_id, original=True)
         arguments = message_arguments(screen)
@@ -116,7 +117,7 @@ class Responder:
 
     async def send_public(self, screen: PublicScreen) -> MessageHandle[PublicScreen] | None:
         """None if it is too late for a public answer, or Discord made it private."""
-        send = self._interaction.response.send_message
+        send = self._response.send_message
         sent = await self._first(lambda: send(**message_arguments(screen)))
         self.made_private = sent is not None and not sent.public
         return self._handle(sent.message_id, original=True) if sent and sent.public else None
@@ -130,7 +131,7 @@ class Responder:
         """With no message, or for a command with a placeholder that a private answer fills."""
         self._timer.cancel()
         await asyncio.sleep(after)
-        if await self._first(lambda: self._interaction.response.defer(ephemeral=True)):
+        if await self._first(lambda: self._response.defer(ephemeral=True)):
             self._placeholder = self._interaction.message is None
 
     def cancel_deferral(self) -> None:
@@ -143,7 +144,7 @@ class Responder:
 
     async def _update(self, message_id: int, screen: S) -> MessageHandle[S]:
         handle: MessageHandle[S] = self._handle(message_id, original=True)
-        edit = self._interaction.response.edit_message
+        edit = self._response.edit_message
         if not await self._first(lambda: edit(**message_arguments(screen))):
             await handle.edit(screen)
         return handle
@@ -200,7 +201,7 @@ class Responder:
 
         async def defer() -> None:
             with suppress(*FAILURES):  # the answer itself may yet be in time
-                await self._acknowledge(lambda: self._interaction.response.defer(ephemeral=True))
+                await self._acknowledge(lambda: self._response.defer(ephemeral=True))
                 self._placeholder = is_command
 
         self._deferral = asyncio.create_task(defer())

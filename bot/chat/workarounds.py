@@ -35,12 +35,13 @@ class PrebuiltView(discord.ui.LayoutView):
         return True
 
 
-def release(interaction: discord.Interaction) -> None:
-    """Free the bulk of an answered interaction now.
+def response_to(interaction: discord.Interaction) -> discord.InteractionResponse:
+    """Unlike `interaction.response`, it makes no cycle that only a full collection could free."""
+    return discord.InteractionResponse(interaction)
 
-    It and its `response` refer to each other, so the rest waits for the garbage collector. With the
-    tapped message waiting too, a thousand tables need 120 MB more, and collections stall taps.
-    """
+
+def release(interaction: discord.Interaction) -> None:
+    """Free the bulk of an answered interaction, which may be kept a while for its token."""
     interaction.message = None
 
 

@@ -45,7 +45,7 @@ async def _serve(settings: Settings, token: str) -> None:
     log.info("Keeping games in %s", settings.database.absolute())
     client = ScoutClient(settings, ThinkingPool(thinker.ThinkingProcess))
     omit_component_parsing()
-    _shorten_collections()
+    _tune_interpreter()
     async with client, monitoring(client, settings.monitoring_host, settings.monitoring_port):
         with login.explained(settings):
             await client.login(token)
@@ -64,7 +64,9 @@ async def _connect(client: ScoutClient) -> None:
         connection.cancel()
 
 
-def _shorten_collections() -> None:
-    """A full garbage collection stops every table at once, so they should be short and rare."""
+def _tune_interpreter() -> None:
+    # A garbage collection stops every table at once, and play leaves it next to nothing to free.
     gc.freeze()  # modules and classes, which are most of what it would walk
-    gc.set_threshold(2000, 5, 150)  # a full one for every 150 middle ones, not every 10
+    gc.set_threshold(100_000)
+    # The database's thread waits this long for a busy event loop, a dozen times in each commit.
+    sys.setswitchinterval(0.0005)

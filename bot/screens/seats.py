@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from bot.lru import Lru
 from bot.model import round_starts
 from bot.screens import game_text
 from bot.screens.figures import total
 from bot.screens.formatter import Formatter
 from bot.screens.layout import quote, small
 from bot.screens.viewpoint import Viewpoint
+
+# A move's panels and its public table are drawn within moments of each other.
+_latest_entries = Lru[object, tuple[Viewpoint, list[tuple[str, str]]]](256)
 
 
 def standing(view: Viewpoint) -> list[str]:
@@ -30,11 +34,20 @@ def standing(view: Viewpoint) -> list[str]:
 
 def entries(view: Viewpoint) -> list[str]:
     """In turn order. The reader's own comes last of all, with their hand, and is left out here."""
-    return [
-        line
-        for seat in others(view)
-        for line in (_last_did(view, seat), small(figures(view, seat)))
-    ]
+    lines = _entries_by_seat(view)
+    return [line for seat in others(view) for line in lines[seat]]
+
+
+def _entries_by_seat(view: Viewpoint) -> list[tuple[str, str]]:
+    """As a spectator reads them, since nobody is named in the entry of another's seat."""
+    fmt, table, game, _ = view
+    # By identity, because comparing a whole game would take longer than wording it.
+    key = fmt, id(table), id(game.history), id(game.board)
+    if key not in _latest_entries:
+        view, seats = Viewpoint(fmt, table, game), range(game.players)
+        lines = [(_last_did(view, seat), small(figures(view, seat))) for seat in seats]
+        _latest_entries.put(key, (view, lines))  # the view keeps those ids from being reused
+    return _latest_entries[key][1]
 
 
 def others(view: Viewpoint) -> list[int]:

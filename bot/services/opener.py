@@ -88,7 +88,7 @@ class TableOpener:
         return await self._finder.readable(table_id) if table_id else None
 
     @staticmethod
-    def seats_for(
+    def lobby_seats(
         host: Person, friends: Sequence[Person], levels: Sequence[Level]
     ) -> tuple[Seat, ...]:
         return gathering.with_friends(host, friends, levels)

@@ -6,7 +6,7 @@ from bot.storage.backups import backup
 from bot.storage.boards import BoardStore
 from bot.storage.calls import CallStore
 from bot.storage.dailies import DailyStore
-from bot.storage.database import ConflictError, Database, Statement, StorageError, UnreadableError
+from bot.storage.database import ConflictError, Database, StorageError, UnreadableError
 from bot.storage.done_once import DoneOnceStore
 from bot.storage.events import EventStore
 from bot.storage.history import HistoryStore
@@ -15,6 +15,7 @@ from bot.storage.metadata import MetadataStore
 from bot.storage.people import PeopleStore
 from bot.storage.scores import ScoreStore
 from bot.storage.servers import ServerStore
+from bot.storage.sql import Statement
 from bot.storage.tables import TableStore
 
 __all__ = [

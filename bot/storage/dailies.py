@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from bot.model import Person, Table
-from bot.storage.database import Database, Statement
+from bot.storage.database import Database
 from bot.storage.servers import add_server
-from bot.storage.sql import insert
+from bot.storage.sql import Statement, insert
 
 
 def use_try(token: str, table: Table) -> Statement:

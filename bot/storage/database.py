@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
 from functools import partial
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
 import aiosqlite
+
+from bot.storage.batching import combined
+from bot.storage.sql import Statement
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
@@ -25,8 +26,6 @@ SAME_LOCK = 2  # seconds; after a longer gap, a lock is taken for a new one and 
 NEEDS_VACUUM = "needs vacuum"  # the key in `notes` that an erasure sets
 # A row that is not what the bot wrote raises one of these as it is read.
 DAMAGE = (ValueError, TypeError, LookupError, OverflowError)
-
-Statement = tuple[str, Sequence[object] | Mapping[str, object]]
 
 
 class StorageError(Exception):
@@ -186,9 +185,8 @@ class Database:
 
     async def _transact(self, batch: list[_Write]) -> None:
         try:
-            # Each call is a trip to the connection's thread, so neighbours with one SQL share it.
-            for sql, alike in groupby(_grouped_by_shape(batch), key=itemgetter(0)):
-                await self._writer.executemany(sql, [values for _, values in alike])
+            for sql, values in combined(write.statements for write in batch):
+                await self._writer.executemany(sql, values)
             await self._writer.commit()
         except BaseException:
             await self._writer.rollback()
@@ -199,16 +197,6 @@ def _fail(batch: list[_Write], error: Exception) -> None:
     for write in batch:
         if not write.committed.done():
             write.committed.set_exception(error)
-
-
-def _grouped_by_shape(batch: list[_Write]) -> Iterator[Statement]:
-    """Writes of one shape go step by step together. Each keeps the order of its own statements."""
-    shapes: dict[tuple[str, ...], list[Sequence[Statement]]] = {}
-    for write in batch:
-        shapes.setdefault(tuple(sql for sql, _ in write.statements), []).append(write.statements)
-    for writes in shapes.values():
-        for step in zip(*writes, strict=True):
-            yield from step
 
 
 def _create_private(path: Path) -> None:

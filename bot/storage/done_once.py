@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bot.storage.database import Database, Statement
-from bot.storage.sql import insert
+from bot.storage.database import Database
+from bot.storage.sql import Statement, insert
 
 
 def done(key: str, table_id: int) -> Statement:

@@ -17,9 +17,9 @@ from bot.model import (
     SeatResult,
     Stage,
 )
-from bot.storage.database import DAMAGE, Database, Statement, UnreadableError
+from bot.storage.database import DAMAGE, Database, UnreadableError
 from bot.storage.servers import add_server
-from bot.storage.sql import insert, update, upsert
+from bot.storage.sql import Statement, insert, update, upsert
 
 _OPEN = "stage NOT IN ('finished', 'closed')"
 _FIXED = ("id", "guild_id", "channel_id", "locale", "rounds", "clock", "created_at")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bot.model import Table
-from bot.storage.database import Database, Statement
-from bot.storage.sql import insert
+from bot.storage.database import Database
+from bot.storage.sql import Statement, insert
 
 _REVEALED = "NOT (kind = 'daily' AND created_at >= ?)"  # a daily deal is secret for a time
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from bot.storage.database import NEEDS_VACUUM, Database, Statement
-from bot.storage.sql import upsert
+from bot.storage.database import NEEDS_VACUUM, Database
+from bot.storage.sql import Statement, upsert
 
 SECRET = "daily secret"  # the key of this installation's secret
 

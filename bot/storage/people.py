@@ -10,9 +10,9 @@ from typing import Any
 
 from bot.lru import Lru
 from bot.model import ERASED, Alerts, Person, Preferences
-from bot.storage.database import Database, Statement
+from bot.storage.database import Database
 from bot.storage.metadata import needs_vacuum
-from bot.storage.sql import upsert
+from bot.storage.sql import Statement, upsert
 from bot.storage.tables import OPEN
 
 _CACHE_SIZE = 20_000

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bot.model import LevelRecord, Rating, Stats
-from bot.storage.database import Database, Statement
-from bot.storage.sql import insert, upsert
+from bot.storage.database import Database
+from bot.storage.sql import Statement, insert, upsert
 from engine import Level
 
 # The casts keep one damaged row from stopping every game that its person is in.

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.model import Clock, ServerSettings
-from bot.storage.database import Database, Statement
+from bot.storage.database import Database
 from bot.storage.metadata import needs_vacuum
-from bot.storage.sql import insert, upsert
+from bot.storage.sql import Statement, insert, upsert
 
 
 def add_server(guild_id: int) -> Statement:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from bot.storage.database import Statement
+Values = Sequence[object] | Mapping[str, object]
+Statement = tuple[str, Values]
 
 
 def insert(
@@ -16,8 +17,11 @@ def insert(
 
 
 def update(name: str, row_id: int, row: Mapping[str, object]) -> Statement:
-    changes = ", ".join(f"{column} = ?" for column in row)
-    return f"UPDATE {name} SET {changes} WHERE id = ?", [*row.values(), row_id]
+    """Its values are a row of VALUES, so that one statement can take many."""
+    changes = ", ".join(f"{column} = column{number}" for number, column in enumerate(row, 2))
+    marks = ", ?" * len(row)
+    sql = f"UPDATE {name} SET {changes} FROM (VALUES (?{marks})) WHERE id = column1"
+    return sql, [row_id, *row.values()]
 
 
 def upsert(into: str, key: Mapping[str, object], row: Mapping[str, object]) -> Statement:

@@ -22,9 +22,8 @@ from bot.model import (
     Table,
 )
 from bot.model.state import TableState
-from bot.storage.database import Statement
 from bot.storage.servers import add_server
-from bot.storage.sql import insert, update
+from bot.storage.sql import Statement, insert, update
 from engine import Game, Level
 
 _FIXED = ("id", "number", "guild_id", "parent_id", "locale", "created_at")

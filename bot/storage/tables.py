@@ -12,7 +12,8 @@ from bot.lru import Lru
 from bot.model import MOST_SEATS, TIME_TO_ARRIVE, Clock, Status, Table
 from bot.model.state import TableState
 from bot.storage.backups import IS_BACKUP
-from bot.storage.database import DAMAGE, Database, Statement, UnreadableError
+from bot.storage.database import DAMAGE, Database, UnreadableError
+from bot.storage.sql import Statement
 from bot.storage.table_rows import MOVES, SEATS, TIMES, changes, read_state, read_table
 from engine import Game
 

@@ -55,7 +55,7 @@ async def new(
         place, levels, Clock(clock) if clock else None, rated, rounds or 0
     )
     opener, host = ctx.services.opener, ctx.caller.person
-    seats = opener.seats_for(host, friends, levels)
+    seats = opener.lobby_seats(host, friends, levels)
     threads = (await ctx.services.preferences.of_server(place.guild_id)).threads
     if (
         threads
@@ -88,7 +88,7 @@ async def open_in_thread(ctx: Context, action: actions.OpenInThread) -> None:
         return
     options = LobbyOptions(action.levels, action.clock, action.rated, action.rounds)
     place, key = await new_thread(ctx)
-    seats = opener.seats_for(host, (), action.levels)
+    seats = opener.lobby_seats(host, (), action.levels)
     await announce(ctx, await opener.open_lobby(place, host, options, seats, key=key, once=once))
 
 

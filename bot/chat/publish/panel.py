@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
+import orjson
 
 from bot.chat.app import App
 from bot.chat.errors import FAILURES, is_transient
@@ -44,7 +45,7 @@ class Panel(LiveMessage):
         self._sender = sender
         self._handle: MessageHandle[Screen] | None = None
         self._superseded: dict[int, MessageHandle[Screen]] = {}  # by message, to be deleted
-        self._sent: Screen | None = None  # what the message shows; None where that is not certain
+        self._sent: int | None = None  # the digest of what it shows, where that is certain
         self._mode: Mode = NOTHING_CHOSEN
         self._remark = ""
         self._watching_token = False
@@ -96,12 +97,13 @@ class Panel(LiveMessage):
         with self.sending():
             screen, self._sent = self._draw(), None
             self._follow(await send(screen))
-            self._sent = screen
+            self._sent = _digest(screen)
         if not self._watching_token and not self._ending:
             await self._watch_token()
 
     async def write(self) -> None:
-        async with self._app.limiter.panel_edits:
+        async with self._app.edits.panels:
+            await self._app.edits.panel_turn()
             if self.behind and self._superseded:
                 with suppress(*FAILURES):  # its buttons still work if it stays
                     await self._superseded.popitem()[1].delete()
@@ -119,10 +121,11 @@ class Panel(LiveMessage):
             if self.outdated:
                 with self.sending():
                     screen, sent, self._sent = self._draw(), self._sent, None
+                    digest = _digest(screen)
                     # After a redraw or two overlapping sends, `sent` cannot be relied on.
-                    if screen != sent or self.shown == NEVER:
+                    if digest != sent or self.shown == NEVER:
                         await handle.edit(screen)
-                    self._sent = screen
+                    self._sent = digest
                 return
             # Nothing keeps a follow-up from doubling, so this is tried only once.
             owed, self._owes_chart = self._owes_chart, False
@@ -181,3 +184,8 @@ class Panel(LiveMessage):
             over_share=may_end and services.seats.is_over_share(self._user, state),
             newcomer=bool(self.newcomer) and not learning and self._user not in table.movers,
         )
+
+
+def _digest(screen: Screen) -> int:
+    """Keeping thousands of whole screens would lengthen every garbage collection."""
+    return hash(orjson.dumps(screen.components))

@@ -11,10 +11,6 @@ from bot.model import DAY
 
 RATE = 35  # a second; with the burst, that leaves room for jitter and for unpaced start-up calls
 BURST = 8
-# Background edits under way through interactions' tokens, which Discord does not count. When the
-# process is short of time, each takes longer and so fewer start, which leaves the time to taps.
-PANEL_EDITS = 160
-TABLE_EDITS = 48
 
 
 class Priority(IntEnum):
@@ -27,11 +23,9 @@ class Priority(IntEnum):
 
 
 class RateLimiter:
-    """A token bucket with a queue, and the caps on edits that Discord does not count."""
+    """A token bucket with a queue."""
 
     def __init__(self) -> None:
-        self.panel_edits = asyncio.Semaphore(PANEL_EDITS)
-        self.table_edits = asyncio.Semaphore(TABLE_EDITS)
         self._allowance = float(BURST)
         self._counted_at = 0.0
         self._waiting: list[tuple[Priority, int, asyncio.Task[None]]] = []

@@ -144,7 +144,8 @@ class TableMessage(LiveMessage):
         else:
             await self._sender.pace_edit(message_id)
             if self._handle and self._handle.expires_at > self._app.services.now():
-                async with self._app.limiter.table_edits:
+                async with self._app.edits.tables:
+                    await self._app.edits.table_turn()
                     if self.behind and self._handle:
                         await self._edit_by_token(fmt, self._handle)
             else:

@@ -1,9 +1,11 @@
 """Stale, doubled, forged and illegal taps and commands."""
 
 import asyncio
+import gc
 import re
 import time
 
+import discord
 import pytest
 
 from bot.model import DAY, MINUTE, Status
@@ -263,3 +265,16 @@ async def test_names_stay_text(world, name):
         assert not (message.stored.ping_user_ids or message.stored.mention_everyone)
         assert "://" not in message.text
     assert len(world.table().text.splitlines()[-2]) < 40  # the name, above its figures
+
+
+async def test_an_answered_tap_is_freed_without_a_garbage_collection(world):
+    def interactions():
+        return sum(type(each) is discord.Interaction for each in gc.get_objects())
+
+    north, _ = await world.start("north", "south")
+    gc.collect()
+    before = interactions()
+    for _ in range(5):
+        await north.tap("Options", north.panel)
+        await north.tap("Back", north.panel)
+    assert interactions() <= before + 1

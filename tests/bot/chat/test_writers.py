@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+from bot.chat.publish.edit_queue import STARTS_A_PASS, EditQueue
 from bot.chat.publish.rate_limiter import BURST, Priority, RateLimiter
 from bot.chat.publish.writer import LiveMessage
 from bot.model.state import TableState
@@ -50,3 +51,23 @@ async def test_past_the_burst_pings_go_before_refreshes():
 
     await asyncio.gather(*map(ask, [Priority.REFRESH] * (BURST + 4) + [Priority.PING]))
     assert order.index(Priority.PING) < BURST + 4
+
+
+async def test_a_backlog_of_edits_lets_a_tap_through_and_keeps_tables_behind_panels():
+    queue, order = EditQueue(), []
+
+    async def edit(name, turn):
+        await turn()
+        order.append(name)
+
+    async def tap():
+        await asyncio.sleep(0)
+        order.append("tap")
+
+    tables = [edit("table", queue.table_turn) for _ in range(20)]
+    panels = [edit("panel", queue.panel_turn) for _ in range(20)]
+    await asyncio.gather(*tables, *panels, tap())
+    assert order.index("tap") <= STARTS_A_PASS
+    before_the_last_panel = order[: -order[::-1].index("panel")]
+    assert before_the_last_panel.count("table") <= STARTS_A_PASS + 1
+    assert order.count("table") == 20

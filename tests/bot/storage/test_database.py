@@ -11,7 +11,9 @@ from bot.services import Services
 from bot.services.opener import ChannelTakenError
 from bot.services.thinking import ThinkingPool
 from bot.storage import ConflictError, Database, StorageError, Store
+from bot.storage.batching import MOST_ROWS, combined
 from bot.storage.database import MIGRATIONS
+from bot.storage.sql import insert, update
 from tools.kill import kill_repeatedly
 
 
@@ -40,6 +42,25 @@ async def test_a_faulty_write_leaves_nothing_and_spares_its_neighbours(database)
     assert [isinstance(outcome, ConflictError) for outcome in outcomes] == [False, True, False]
     assert await keys(database) == ["a", "b", "d", "e"]
     assert await database.value("PRAGMA journal_mode") == "wal"
+
+
+async def test_writes_that_share_a_statement_each_keep_their_own_values(database):
+    await database.write(("CREATE TABLE pairs (id INTEGER PRIMARY KEY, name, at)", ()))
+    ids = range(2 * MOST_ROWS + 3)
+    writes = [
+        [
+            insert("pairs", {"id": id, "name": "?", "at": 0}),
+            update("pairs", id, {"name": f"(?) '{id}", "at": id / 7}),
+        ]
+        for id in ids
+    ]
+    assert len(list(combined(writes))) == 6
+    outcomes = await asyncio.gather(
+        *(database.write(*write) for write in [*writes, writes[60]]), return_exceptions=True
+    )
+    assert [type(outcome) for outcome in outcomes if outcome] == [ConflictError]
+    rows = await database.read("SELECT * FROM pairs")
+    assert list(map(tuple, rows)) == [(id, f"(?) '{id}", id / 7) for id in ids]
 
 
 async def test_a_cancelled_writer_leaves_no_half_transaction(database):

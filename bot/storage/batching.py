@@ -1,0 +1,43 @@
+"""Carrying many writes out in few statements.
+
+The database's thread waits for the interpreter several times in each statement, and a busy event
+loop makes every wait long. So a commit's time goes with its statements, not with its rows.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
+
+from bot.storage.sql import Statement, Values
+
+MOST_ROWS = 50  # in a statement. Each count is prepared once, and SQLite caches 128 statements
+
+# All of its parameters are one row of VALUES.
+_ONE_ROW = re.compile(r"([^?]* \(?VALUES )(\(\?(?:, \?)*\))([^?]*)")
+
+
+def combined(writes: Iterable[Sequence[Statement]]) -> Iterator[tuple[str, list[Values]]]:
+    """Arguments for `executemany`. Each write keeps the order of its own statements."""
+    for sql, alike in groupby(_in_step(writes), key=itemgetter(0)):
+        rows = [values for _, values in alike]
+        if len(rows) > 1 and (parts := _ONE_ROW.fullmatch(sql)):
+            before, marks, after = parts.groups()
+            for start in range(0, len(rows), MOST_ROWS):
+                some = rows[start : start + MOST_ROWS]
+                values = [value for row in some for value in row]
+                yield before + ", ".join([marks] * len(some)) + after, [values]
+        else:
+            yield sql, rows
+
+
+def _in_step(writes: Iterable[Sequence[Statement]]) -> Iterator[Statement]:
+    """Writes of one shape go step by step together."""
+    shapes: dict[tuple[str, ...], list[Sequence[Statement]]] = {}
+    for write in writes:
+        shapes.setdefault(tuple(sql for sql, _ in write), []).append(write)
+    for alike in shapes.values():
+        for step in zip(*alike, strict=True):
+            yield from step
