@@ -45,9 +45,8 @@ class _Tapper:
             self._unanswered += 1
             self.harness.server.world.click(panel.only_for, panel, card, self._answered)
         await child.until(lambda: not self._unanswered, "answer")
-        await asyncio.sleep(
-            2 * self.harness.server.delay
-        )  # reading the replies is part of the cost
+        # Reading the replies is part of the cost.
+        await asyncio.sleep(2 * self.harness.server.delay)
         self.cpu_seconds += child.cpu_seconds() - cpu
 
     @property

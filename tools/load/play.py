@@ -91,7 +91,7 @@ class Run:
                 if self._event:
                     await self._event.sign_up(harness.child)
                 await asyncio.sleep(plan.warm_up)
-                readings, _ = await asyncio.gather(self._measure(harness), self._disturb(harness))
+                readings = await self._measure_disturbed(harness)
                 await harness.child.until(until, "get there", 5 * 60)
             finally:
                 watch.cancel()
@@ -139,6 +139,14 @@ class Run:
             await asyncio.sleep(1)
             for party in self.parties:
                 party.check_patience()
+
+    async def _measure_disturbed(self, harness: Harness) -> list[_Reading]:
+        disturbance = asyncio.create_task(self._disturb(harness))
+        try:
+            readings, _ = await asyncio.gather(self._measure(harness), disturbance)
+        finally:
+            disturbance.cancel()  # or it could restart the bot of a run that has failed
+        return readings
 
     async def _measure(self, harness: Harness) -> list[_Reading]:
         readings = [self._read(harness)]

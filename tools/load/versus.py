@@ -10,6 +10,7 @@ machine slows both alike, and are measured from outside.
 from __future__ import annotations
 
 import argparse
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -24,10 +25,13 @@ from tools.load.harness import BOT
 from tools.load.play import ARRIVALS_A_SECOND
 
 _WARM_UP = 20  # seconds after the last table arrives
+_FAILED = "A load test failed, so there is nothing to compare. Run it alone to see why."
 
 
 def _read(run: psutil.Popen) -> tuple[float, int]:
     """The bot's CPU seconds so far, and the moves that people have made."""
+    if run.poll() is not None:
+        sys.exit(_FAILED)
     (bot,) = (child for child in run.children() if BOT in child.cmdline())
     cpu = sum(sum(each.cpu_times()[:2]) for each in (bot, *bot.children(recursive=True)))
     with closing(sqlite3.connect(Path(bot.cwd(), "scout.db"))) as database:
@@ -46,18 +50,24 @@ def main() -> int:
         psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         for folder in (PROJECT, args.checkout)
     ]
-    time.sleep(args.tables / ARRIVALS_A_SECOND + _WARM_UP)
-    before = list(map(_read, runs))
-    time.sleep(args.seconds)
+    try:
+        time.sleep(args.tables / ARRIVALS_A_SECOND + _WARM_UP)
+        before = list(map(_read, runs))
+        time.sleep(args.seconds)
+        after = list(map(_read, runs))
+        if any(run.wait() for run in runs):
+            sys.exit(_FAILED)
+    finally:
+        for run in runs:
+            if run.poll() is None:
+                run.send_signal(signal.SIGINT)  # on which it stops its bot and removes its files
     costs = []
     for name, (cpu, moves), (cpu_then, moves_then) in zip(
-        ("here", args.checkout), list(map(_read, runs)), before, strict=True
+        ("here", args.checkout), after, before, strict=True
     ):
         costs.append((cpu - cpu_then) / (moves - moves_then))
         print(f"{name}: {1e6 * costs[-1]:.0f} µs a move, over {moves - moves_then} moves")
     print(f"ratio: {costs[0] / costs[1]:.2f}")
-    if any([run.wait() for run in runs]):  # noqa: C419, because each must be waited for
-        sys.exit("A load test failed, so these figures mean nothing. Run it alone to see why.")
     return 0
 
 

@@ -10,7 +10,7 @@ from itertools import count
 
 from tools.load.fake_discord import components
 from tools.load.fake_discord.errors import InvalidBodyError, Json
-from tools.load.fake_discord.rates import Bucket, OldEditLimit
+from tools.load.fake_discord.rates import Bucket, SlidingWindow, old_edit_limit
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 _DISCORD_EPOCH_MS = 1_420_070_400_000
@@ -49,7 +49,7 @@ class Channel:
     watcher: Callable[[Message], None] = lambda message: None
     buckets: dict[str, Bucket] = field(default_factory=dict)
     nonces: dict[str, Message] = field(default_factory=dict)
-    old_edits: OldEditLimit = field(default_factory=OldEditLimit)
+    old_edits: SlidingWindow = field(default_factory=old_edit_limit)
     name: str = "table"
     parent: Channel | None = None  # set for a thread
     private: bool = False  # a thread that only its members can use

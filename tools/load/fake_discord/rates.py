@@ -1,35 +1,39 @@
 """Rate limits: one for the bot token as a whole, and one per route and channel or token."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 
 from tools.load.fake_discord.errors import RateLimitedError
 
 GLOBAL_PER_SECOND = 50
 
 
-class GlobalLimit:
-    """A sliding second, which refuses whatever any fixed one would."""
+class SlidingWindow:
+    """`limit` requests in any stretch of `seconds`, which refuses whatever a fixed one would."""
 
-    def __init__(self) -> None:
-        self._recent: deque[float] = deque(maxlen=GLOBAL_PER_SECOND)
+    def __init__(
+        self, limit: int, seconds: float, refusal: Callable[[float], RateLimitedError]
+    ) -> None:
+        self._recent: deque[float] = deque([-inf] * limit, maxlen=limit)
+        self._seconds = seconds
+        self._refusal = refusal
 
     def take(self, now: float) -> None:
-        if len(self._recent) == GLOBAL_PER_SECOND and (wait := self._recent[0] + 1 - now) > 0:
-            raise RateLimitedError(wait, is_global=True)
+        if (wait := self._recent[0] + self._seconds - now) > 0:
+            raise self._refusal(wait)
         self._recent.append(now)
 
 
-class OldEditLimit:
-    """Three edits in any six seconds, of a channel's messages that are over an hour old."""
+def global_limit() -> SlidingWindow:
+    return SlidingWindow(GLOBAL_PER_SECOND, 1, partial(RateLimitedError, is_global=True))
 
-    def __init__(self) -> None:
-        self._recent: deque[float] = deque(maxlen=3)
 
-    def take(self, now: float) -> None:
-        if len(self._recent) == 3 and (wait := self._recent[0] + 6 - now) > 0:
-            raise RateLimitedError(wait, is_global=False, code=30046)
-        self._recent.append(now)
+def old_edit_limit() -> SlidingWindow:
+    """For a channel's messages that are over an hour old."""
+    return SlidingWindow(3, 6, partial(RateLimitedError, is_global=False, code=30046))
 
 
 @dataclass(slots=True)

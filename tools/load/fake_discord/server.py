@@ -15,7 +15,7 @@ from aiohttp import BodyPartReader, web
 from tools.load.fake_discord import payloads
 from tools.load.fake_discord.errors import Json, RefusedError
 from tools.load.fake_discord.model import Channel, Interaction, Message, age_of
-from tools.load.fake_discord.rates import Bucket, GlobalLimit
+from tools.load.fake_discord.rates import Bucket, global_limit
 from tools.load.fake_discord.state import DiscordState, present
 
 TOKEN = "fake.not-a-real.token"
@@ -44,16 +44,14 @@ class Server:
         self.world = world
         self.port = 0
         self.requests = 0
-        self.bot_token_requests = 0
         self.refusals: Counter[str] = Counter()  # by status and reason
         self.delay = delay
         self.unavailable = False  # every request gets a 503, while the gateway works
         self.passing = asyncio.Event()  # cleared, requests hang unanswered
         self.passing.set()
-        self._global = GlobalLimit()
-        self._uploads = Bucket(
-            "emoji", limit=25, seconds=5
-        )  # a guess, since Discord's is unpublished
+        self._global = global_limit()
+        # A guess, since Discord's is unpublished.
+        self._uploads = Bucket("emoji", limit=25, seconds=5)
 
     @asynccontextmanager
     async def listening(self) -> AsyncIterator[Server]:
@@ -127,7 +125,6 @@ class Server:
     def _admit_bot(self, request: web.Request, now: float) -> None:
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             raise RefusedError(401, 0, "Unauthorized")
-        self.bot_token_requests += 1
         self._global.take(now)
 
     def _callback(self, call: _Call) -> Json:
