@@ -99,7 +99,7 @@ def _duties(application: discord.AppInfo, settings: Settings) -> Iterator[str]:
         yield "Put your privacy policy's address on the portal's General Information page too."
     if not settings.contact:
         yield "Anyone can add this bot, and its players cannot report a problem. Set SCOUT_CONTACT."
-    if install_link.lacks_bot_user(application):
+    if install_link.adds_no_bot_user(application):
         yield (
             "Discord's Add App button adds no bot user. The bot's first start corrects that. "
             "Otherwise add the bot scope on the portal's Installation page."

@@ -18,7 +18,7 @@ _SCOPES = ["applications.commands", "bot"]
 _DONE = "install link looked at"
 
 
-def lacks_bot_user(application: discord.AppInfo) -> bool:
+def adds_no_bot_user(application: discord.AppInfo) -> bool:
     """A new application's link adds only the commands, and then no table can be posted."""
     if not application.bot_public or application.custom_install_url:
         return False  # it has no such button, or the operator has chosen where it leads
@@ -42,7 +42,7 @@ async def set_defaults_once(client: ScoutClient) -> None:
     if application is None or await metadata.get(_DONE):
         return
     log.info("%s", about_user_installs(application))
-    if lacks_bot_user(application):
+    if adds_no_bot_user(application):
         # Discord replaces the settings of both install types at once.
         for_users = application.user_integration_config
         kept: dict[str, Any] = {}

@@ -157,7 +157,7 @@ class Table:
     @property
     def has_public_message(self) -> bool:
         """Whether the bot keeps a message about it, and sends turn alerts, in its channel."""
-        return self.kind is Kind.CHANNEL
+        return not self.private
 
     @property
     def paused(self) -> bool:

@@ -259,7 +259,7 @@ class Controls:
 
     @_once
     def _hand_after(self, scout: Scout | None) -> Cards:
-        return self._observation.after_scout(scout)[0] if scout else self._observation.hand
+        return move_text.hand_after(self._observation, scout)
 
     def _select(self, words: str, chosen: Selection, style: int = GREY, tag: str = "") -> Component:
         return button(words, actions.Select(self._at, chosen), style, tag=tag)

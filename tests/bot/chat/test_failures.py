@@ -228,13 +228,15 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(world, while
 @pytest.mark.parametrize("status", [429, 500, 503])
 async def test_passing_failures_are_retried_without_doubling_anything(world, status):
     players = await world.start("north", "south")
-    world.env.inject_error("POST", "/interactions/*", status=status)
-    world.env.inject_error("PATCH", "*", status=status, times=2)
     await players[0].move()
+    world.env.inject_error("POST", "/interactions/*", status=status)
+    world.env.inject_error("PATCH", "*", status=status, times=4)
+    await players[1].move()
     await world.wait(12)
-    assert world.moves == 1
-    assert "waiting for south" in world.table().text
-    assert "waiting for south" in players[0].panel.text
+    assert world.moves == 2
+    assert "to play" in world.table().text
+    for player in players:
+        assert "Your turn" in player.panel.text or "to play" in player.panel.text
     assert len(world.public()) - len(world.alerts()) == 1
 
 
