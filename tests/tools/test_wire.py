@@ -7,6 +7,7 @@ import pytest
 
 from bot.language import catalogue
 from bot.screens import actions
+from bot.screens.custom_id import Action
 from tools.load import __main__, play, start_up
 from tools.load.play import Plan, Run
 from tools.load.reading import by_action
@@ -59,7 +60,11 @@ async def test_sigkill_under_load_loses_no_confirmed_move():
         confirmed = run.crowd.ledger.confirmed
         before.update(() if before else confirmed)  # first asked after the kill
         since = Counter(play.table for play in confirmed - before)
-        return len(since) == 2 and min(since.values()) >= 10
+        hands = [party.table.offers(actions.OpenHand) for party in run.parties]
+        # By the game that each is playing now, since one may have ended meanwhile.
+        return all(
+            hand and since[Action.decode(hand["custom_id"]).table_id] >= 10 for hand in hands
+        )
 
     report = await run.carry_out(until=both_tables_went_on)
     assert_sound(report)
