@@ -120,7 +120,7 @@ class ReviewService:
         # A job each, so that other people's jobs get their turn in between.
         return summarise(
             [
-                await self._thinking.run(judge, game.turn, game.observe(seat), move)
+                await self._judge(game.turn, game.observe(seat), move)
                 for game, (seat, move), mover in log
                 if mover == user
             ]
@@ -137,7 +137,12 @@ class ReviewService:
     async def _decision(self, user: int, state: TableState, before: Game) -> Decision:
         seat, move = state.game.moves[before.turn]
         async with self._slow.by(user):
-            return await self._thinking.run(judge, before.turn, before.observe(seat), move)
+            return await self._judge(before.turn, before.observe(seat), move)
+
+    async def _judge(self, turn: int, observation: Observation, move: Move) -> Decision:
+        decision = await self._thinking.run(judge, turn, observation, move)
+        # What comes back from another process has a whole copy of the game's history.
+        return decision._replace(observation=observation)
 
 
 def judge(turn: int, observation: Observation, move: Move) -> Decision:

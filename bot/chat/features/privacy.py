@@ -1,7 +1,6 @@
 """What is stored about a person: seeing it, downloading it and erasing it."""
 
-import asyncio
-import json
+import orjson
 
 from bot.chat.context import Context
 from bot.chat.feature import Feature
@@ -28,9 +27,8 @@ async def privacy_button(ctx: Context, _: actions.Privacy) -> None:
 @feature.button(actions.Download)
 async def download(ctx: Context, _: actions.Download) -> None:
     data = await ctx.services.privacy.download(ctx.user)
-    # In pieces, because `json.dumps` would keep the event loop waiting even from a thread.
-    text = await asyncio.to_thread("".join, json.JSONEncoder().iterencode(data))
-    await ctx.reply.send_ephemeral(downloaded(ctx.fmt, text.encode()))
+    content = orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)  # `json` would hold up every table
+    await ctx.reply.send_ephemeral(downloaded(ctx.fmt, content))
 
 
 @feature.button(actions.Erase, alone=True)
