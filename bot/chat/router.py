@@ -81,16 +81,20 @@ class Router:
         except AnsweredElsewhereError:
             pass
         except Exception as error:
-            if is_unknown_emoji(error):
-                self._faces.start_again()
-            refused = error if isinstance(error, REFUSED) else _log_fault(error)
-            invite = partial(invite_link, interaction.application_id)
-            with suppress(*FAILURES):
-                await ctx.reply.send_ephemeral(refusal_notice(ctx.fmt, refused, invite))
+            await self._refuse(ctx, error)
         finally:
             ctx.close()
             self._conclude(ctx.reply)
             metrics.ANSWERS.observe(perf_counter() - began)
+
+    async def _refuse(self, ctx: Context, error: Exception) -> None:
+        """In `_answer`, a lasting name for the error would make a cycle with its traceback."""
+        if is_unknown_emoji(error):
+            self._faces.start_again()
+        refused = error if isinstance(error, REFUSED) else _log_fault(error)
+        invite = partial(invite_link, ctx.interaction.application_id)
+        with suppress(*FAILURES):
+            await ctx.reply.send_ephemeral(refusal_notice(ctx.fmt, refused, invite))
 
     async def _dispatch(self, ctx: Context) -> None:
         tapped, data = ctx.interaction.message, cast("dict[str, Any]", ctx.interaction.data)

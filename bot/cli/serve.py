@@ -2,13 +2,12 @@
 
 import argparse
 import asyncio
-import gc
 import logging
 import sys
 
 from bot.chat.client import ScoutClient
 from bot.chat.workarounds import omit_component_parsing
-from bot.cli import first_run, install_link, login, thinker
+from bot.cli import first_run, install_link, interpreter, login, thinker
 from bot.cli.environment import load_settings
 from bot.cli.errors import OperatorError
 from bot.cli.lifetime import complete, until_stopped
@@ -45,7 +44,7 @@ async def _serve(settings: Settings, token: str) -> None:
     log.info("Keeping games in %s", settings.database.absolute())
     client = ScoutClient(settings, ThinkingPool(thinker.ThinkingProcess))
     omit_component_parsing()
-    _tune_interpreter()
+    interpreter.tune()
     async with client, monitoring(client, settings.monitoring_host, settings.monitoring_port):
         with login.explained(settings):
             await client.login(token)
@@ -62,11 +61,3 @@ async def _connect(client: ScoutClient) -> None:
         await asyncio.shield(connection)
     finally:
         connection.cancel()
-
-
-def _tune_interpreter() -> None:
-    # A garbage collection stops every table at once, and play leaves it next to nothing to free.
-    gc.freeze()  # modules and classes, which are most of what it would walk
-    gc.set_threshold(100_000)
-    # The database's thread waits this long for a busy event loop, a dozen times in each commit.
-    sys.setswitchinterval(0.0005)

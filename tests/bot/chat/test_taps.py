@@ -277,4 +277,5 @@ async def test_an_answered_tap_is_freed_without_a_garbage_collection(world):
     for _ in range(5):
         await north.tap("Options", north.panel)
         await north.tap("Back", north.panel)
+        assert "No game has been finished" in (await north.slash("export")).text
     assert interactions() <= before + 1
