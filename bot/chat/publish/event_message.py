@@ -34,6 +34,7 @@ class EventMessage(Writer):
         self._on_done = on_done
         self._posted: PostedMessage | None = None  # until it is looked up
         self._shown = NEVER  # the event's version in it
+        self._redrawn = False  # since the write that is under way was drawn
         self._answering = False
         self._pause, self._pausing = FIRST_PAUSE, False
         self._lost = False
@@ -50,6 +51,7 @@ class EventMessage(Writer):
         self.wake()
 
     def redraw(self) -> None:
+        self._redrawn = True
         self._shown = NEVER
         self.wake()
 
@@ -77,14 +79,13 @@ class EventMessage(Writer):
     async def write(self) -> None:
         posted = self._posted or await self._app.services.messages.posted_for_event(self.event.id)
         self._posted = posted
-        fmt = await self._app.formatters.for_server(self.event)
         try:
             if posted.done:
                 self._on_done()
             elif self._shown != self.event.version:
-                await self._write(fmt, posted.message_id)
+                await self._write(posted.message_id)
             else:
-                await self._finish(fmt, posted.message_id)
+                await self._finish(posted.message_id)
         except (BlockedError, *FAILURES):
             await self._try_again_later(posted)
             raise
@@ -106,12 +107,13 @@ class EventMessage(Writer):
             self.sender.set_trouble(None)
         self.wake()
 
-    async def _write(self, fmt: Formatter, message_id: int) -> None:
+    async def _write(self, message_id: int) -> None:
         missing = self._lost or not message_id
         if not missing:
             await self.sender.pace_edit(message_id)
         await self.sender.acquire(Priority.POST, to_post=missing)
-        event = self.event
+        self._redrawn = False
+        fmt, event = await self._app.formatters.for_server(self.event), self.event
         if not missing:
             try:
                 await self.sender.edit(message_id, self._draw(fmt, event))
@@ -122,9 +124,11 @@ class EventMessage(Writer):
             posted = await self.sender.post(self._draw(fmt, event), f"after {message_id}")
             self._lost = False
             await self._record(PostedMessage(posted, done=False))
-        self._shown = event.version
+        if not self._redrawn:
+            self._shown = event.version
 
-    async def _finish(self, fmt: Formatter, message_id: int) -> None:
+    async def _finish(self, message_id: int) -> None:
+        fmt = await self._app.formatters.for_server(self.event)
         event, may_attach = self.event, self.sender.may_attach
         if event.stage is Stage.FINISHED:
             standings = self._app.services.events.standings(event)

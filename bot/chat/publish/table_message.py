@@ -94,7 +94,7 @@ class TableMessage(LiveMessage):
         return self._message_id
 
     async def answer_tap(self, reply: Responder) -> None:
-        fmt = await self._app.formatters.for_server(self.state.table)
+        fmt = await self._formatter()
         with self.sending():
             handle = await reply.update_public(self._draw(fmt))
         self._sender.keep(handle)
@@ -106,7 +106,7 @@ class TableMessage(LiveMessage):
         try:
             with self.sending():
                 await self.message_id()  # so that the old message can be deleted
-                fmt = await self._app.formatters.for_server(self.state.table)
+                fmt = await self._formatter()
                 handle = await reply.send_public(self._draw(fmt))
                 if handle is None:
                     raise BlockedError
@@ -119,8 +119,7 @@ class TableMessage(LiveMessage):
 
     async def write(self) -> None:
         try:
-            message_id = await self.message_id()
-            await self._write(message_id, await self._app.formatters.for_server(self.state.table))
+            await self._write(await self.message_id())
         except BlockedError:
             table = self.state.table
             # Or every start would ask Discord again. With only tokens, the next tap unblocks it.
@@ -128,7 +127,7 @@ class TableMessage(LiveMessage):
                 await self._app.services.messages.finish(self.state.id)
             raise
 
-    async def _write(self, message_id: int, fmt: Formatter) -> None:
+    async def _write(self, message_id: int) -> None:
         table, missing = self.state.table, self._lost or not message_id
         cut_short = table.status in (Status.ENDED, Status.EXPIRED)
         looks_live = table.tokens_only and message_id  # its message stays, but cannot be changed
@@ -136,9 +135,9 @@ class TableMessage(LiveMessage):
         if not self.behind:
             return
         if not self.outdated:
-            await self._finish(fmt)
+            await self._finish()
         elif worth_a_post and (missing or (self._buried and not self._sender.trouble)):
-            await self._post(fmt)
+            await self._post()
         elif missing:
             self.shown = table.version
         else:
@@ -146,10 +145,11 @@ class TableMessage(LiveMessage):
             if self._handle and self._handle.expires_at > self._app.services.now():
                 async with self._app.edits.tables:
                     await self._app.edits.table_turn()
+                    fmt = await self._formatter()
                     if self.behind and self._handle:
                         await self._edit_by_token(fmt, self._handle)
             else:
-                await self._edit(fmt, message_id)
+                await self._edit(message_id)
 
     def _merge_if_computer_is_next(self, state: TableState) -> None:
         """Let this move share the next one's edit, but never twice in a row, or none would show."""
@@ -166,6 +166,10 @@ class TableMessage(LiveMessage):
         self._merging = False
         self.wake()
 
+    async def _formatter(self) -> Formatter:
+        """Ask after waiting for a turn, since the server's language can change meanwhile."""
+        return await self._app.formatters.for_server(self.state.table)
+
     def _draw(self, fmt: Formatter, chart: bytes | None = None) -> PublicScreen:
         table, game = self.state.table, self.state.spectate()
         return table_message(fmt, table, game, chart, may_attach=self._sender.may_attach)
@@ -175,8 +179,9 @@ class TableMessage(LiveMessage):
             self._buried = True
             self.redraw()
 
-    async def _post(self, fmt: Formatter) -> None:
+    async def _post(self) -> None:
         await self._sender.acquire(Priority.POST, to_post=True)
+        fmt = await self._formatter()
         if self.behind:
             with self.sending():
                 posted = await self._sender.post(self._draw(fmt), f"after {self._message_id}")
@@ -192,9 +197,10 @@ class TableMessage(LiveMessage):
             if self._handle is handle:
                 self._handle = None
 
-    async def _edit(self, fmt: Formatter, message_id: int) -> None:
+    async def _edit(self, message_id: int) -> None:
         playing = self.state.table.status is Status.PLAYING
         await self._sender.acquire(Priority.REFRESH if playing else Priority.POST, to_post=False)
+        fmt = await self._formatter()
         if not self.behind or message_id != self._message_id:
             return
         try:
@@ -215,13 +221,13 @@ class TableMessage(LiveMessage):
         with suppress(BlockedError, *FAILURES):  # its buttons still work if it stays
             await self._sender.delete(message_id)
 
-    async def _finish(self, fmt: Formatter) -> None:
+    async def _finish(self) -> None:
         """The result replaces the table, since Discord may refuse a picture that is edited in."""
         state, old, result = self.state, self._message_id, None
         finished_here = state.table.status is Status.FINISHED and not state.table.detached
         if finished_here and self._sender.may_attach:
             try:
-                screen = self._draw(fmt, await draw_chart(state))
+                screen = self._draw(await self._formatter(), await draw_chart(state))
                 await self._sender.acquire(Priority.POST, to_post=True)
                 result = await self._sender.post(screen, "result")
             except BlockedError:

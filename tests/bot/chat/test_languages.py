@@ -1,5 +1,6 @@
 """The real bot in other languages: every screen in each, and one game in several."""
 
+import asyncio
 import json
 import re
 from random import Random
@@ -356,3 +357,15 @@ async def test_a_server_in_an_unknown_language_gets_english(world):
     set_languages(world, "ja", {"dane": "da"})
     assert "Du er med" in (await world.player("dane").slash("new")).text
     assert "Who's in for SCOUT?" in world.table().text
+
+
+async def test_an_edit_that_waits_its_turn_is_in_the_language_chosen_meanwhile(world, monkeypatch):
+    north, _ = await world.start("north", "south")
+    admin = world.player("admin", manage_guild=True)
+    settings = await admin.slash("settings")
+    monkeypatch.setattr(world.client.app.edits, "table_turn", lambda: asyncio.sleep(20))
+    await north.move()
+    await admin.select("set_language", "da", settings)
+    assert "Keep or flip" in world.table().text
+    await world.wait(60)
+    assert "Keep or flip" not in world.table().text
