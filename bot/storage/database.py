@@ -108,7 +108,8 @@ class Database:
     async def write(self, *statements: Statement) -> None:
         """Commit all of `statements` or none of them.
 
-        Writes that arrive during a commit share the next one, and so its wait for the disk.
+        Writes that arrive during a commit share the next one, and so its wait for the disk. They
+        have no order among themselves, so two that touch one row need a lock.
         """
         write = _Write(statements, asyncio.get_running_loop().create_future())
         self._waiting.append(write)

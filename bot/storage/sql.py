@@ -17,7 +17,7 @@ def insert(
 
 
 def update(name: str, row_id: int, row: Mapping[str, object]) -> Statement:
-    """Its values are a row of VALUES, so that one statement can take many."""
+    """Its values are a row of VALUES, so that one statement can update many different rows."""
     changes = ", ".join(f"{column} = column{number}" for number, column in enumerate(row, 2))
     marks = ", ?" * len(row)
     sql = f"UPDATE {name} SET {changes} FROM (VALUES (?{marks})) WHERE id = column1"

@@ -1,6 +1,6 @@
 """Background edits through interactions' tokens. Discord does not count them, but they take time.
 
-On a busy process taps come first, then hand panels, and public tables get what is left.
+On a busy process taps come first, and public tables wait longer than hand panels do.
 """
 
 from __future__ import annotations
