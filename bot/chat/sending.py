@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.workarounds import PrebuiltView
+from bot.chat.workarounds import FileInMemory, PrebuiltView
 from bot.screens.layout import Screen
 
 _NO_MENTIONS = discord.AllowedMentions.none()
@@ -26,5 +26,5 @@ def message_arguments(screen: Screen, mentions: Sequence[int] = ()) -> dict[str,
         pinged = discord.AllowedMentions(users=users or False, roles=roles or False)
         arguments["allowed_mentions"] = _NO_MENTIONS.merge(pinged)
     if screen.upload:
-        arguments["file"] = discord.File(BytesIO(screen.upload.content), screen.upload.name)
+        arguments["file"] = FileInMemory(BytesIO(screen.upload.content), screen.upload.name)
     return arguments

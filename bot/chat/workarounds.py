@@ -35,6 +35,13 @@ class PrebuiltView(discord.ui.LayoutView):
         return True
 
 
+class FileInMemory(discord.File):
+    """Closing a `File` ties its buffer into a cycle, where it would await the garbage collector."""
+
+    def close(self) -> None:
+        pass
+
+
 def response_to(interaction: discord.Interaction) -> discord.InteractionResponse:
     """Unlike `interaction.response`, it makes no cycle that only a full collection could free."""
     return discord.InteractionResponse(interaction)

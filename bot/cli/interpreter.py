@@ -6,7 +6,7 @@ import sys
 
 from bot.model import MINUTE
 
-COLLECT_EVERY = 2 * MINUTE
+COLLECT_EVERY = 10 * MINUTE
 
 
 def tune() -> None:
@@ -20,6 +20,6 @@ def tune() -> None:
 
 
 def collect_regularly() -> None:
-    """The threshold counts objects, not bytes, and discord.py leaves each sent file in a cycle."""
+    """The threshold counts objects, not bytes, and a few in a cycle can hold a whole picture."""
     gc.collect()
     asyncio.get_running_loop().call_later(COLLECT_EVERY, collect_regularly)

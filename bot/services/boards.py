@@ -40,7 +40,7 @@ class BoardService:
         """Returns the season that has ended. It does so once, however often that is asked for."""
         caller.require_admin()
         guild_id = caller.place.guild_id
-        async with self._registry.results.rating_lock:
+        async with self._registry.results.rating_locks.hold(guild_id):
             season = await self.season(guild_id, ending or 0)
             if season.ended_at is None:
                 if not await self._boards.has_ratings(guild_id):

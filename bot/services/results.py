@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from operator import itemgetter
 
 from bot.model import Kind, LevelRecord, Status
 from bot.model.state import TableState
+from bot.services.locks import KeyedLock
 from bot.storage import Statement, Store
 from bot.storage.dailies import add_score
 from bot.storage.history import add_history
@@ -21,7 +22,7 @@ class ResultRecorder:
 
     def __init__(self, store: Store) -> None:
         self._scores = store.scores
-        self.rating_lock = asyncio.Lock()
+        self.rating_locks = KeyedLock()  # by server
 
     @asynccontextmanager
     async def recording(
@@ -35,7 +36,7 @@ class ResultRecorder:
             yield state, records
             return
         # Two games that end together may share a player, whose rating both read and write.
-        async with self.rating_lock:
+        async with self.rating_locks.hold(table.guild_id):
             found = [await self._scores.rating(each.person.id, table.guild_id) for each in ranked]
             before = {rating.user: rating for rating in found if rating}
             new = new_ratings(state, before)
@@ -55,4 +56,4 @@ def _records(state: TableState) -> list[Statement]:
             )
         if table.kind is Kind.DAILY:
             statements.append(add_score(user, table.day, stats.points))
-    return statements
+    return sorted(statements, key=itemgetter(0))  # neighbours with the same SQL run as one

@@ -7,7 +7,7 @@ import discord
 from bot.cli import interpreter
 
 
-async def test_a_sent_file_is_freed_however_few_objects_are_made(monkeypatch):
+async def test_a_cycle_is_freed_however_few_objects_are_made(monkeypatch):
     monkeypatch.setattr(interpreter, "COLLECT_EVERY", 0.01)
     interpreter.collect_regularly()
     file = discord.File(BytesIO(b"a chart"))
