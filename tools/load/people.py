@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -167,7 +168,7 @@ class Person:
 
     def see(self, message: Message) -> None:
         if not message.buttons:
-            self._crowd.notices[message.text.strip()] += 1
+            self._crowd.notices[re.sub(r"\d+", "N", message.text.strip())] += 1
         elif self.panel.message is None or message.id >= self.panel.message.id:
             self.panel.show(message)
             self.prompt = None
@@ -201,8 +202,9 @@ class Person:
         party, table = self._party, self._party.table
         if not party.present:
             return None
-        if self.prompt and not self.prompt.deleted:
-            return partial(self._click, self.prompt, by_action(self.prompt)[actions.OpenHand][0])
+        prompt = self.prompt  # a table's message loses My hand when its game ends
+        if prompt and not prompt.deleted and (hands := by_action(prompt)[actions.OpenHand]):
+            return partial(self._click, prompt, hands[0])
         if decision(self.panel.buttons):
             flipping = first_move(self.panel.buttons) == "keep"
             return self._take_turn if flipping or not party.stops_at_turn else None

@@ -102,8 +102,7 @@ class Panel(LiveMessage):
             await self._watch_token()
 
     async def write(self) -> None:
-        async with self._app.edits.panels:
-            await self._app.edits.panel_turn()
+        async with self._app.edits.prompt():
             if self.behind and self._superseded:
                 with suppress(*FAILURES):  # its buttons still work if it stays
                     await self._superseded.popitem()[1].delete()

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import asyncio
+from collections.abc import Awaitable, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 
 import discord
 
@@ -47,6 +48,8 @@ class TableMessage(LiveMessage):
         self._done = False
         self._handle: MessageHandle[PublicScreen] | None = None
         self._merging = False  # an edit is waiting for a computer's move
+        self._shows_lobby = False
+        self._queueing: asyncio.Timeout | None = None  # while a refresh waits for its turn
         self._buried = False
         self._lost = False
         self._reposted_at = NEVER  # the table's version when a deletion last brought a new post
@@ -65,6 +68,9 @@ class TableMessage(LiveMessage):
         if state.table.version > self.state.table.version:
             self._merge_if_computer_is_next(state)
         super().update(state)
+        if self._queueing and not state.table.open:
+            self._queueing.reschedule(0)
+            self._queueing = None
         # A result with its picture is a new message anyway.
         stays = state.dealt and state.game.over and not self._sender.may_attach
         between_rounds = stays or (state.dealt and state.game.flipping)
@@ -73,9 +79,10 @@ class TableMessage(LiveMessage):
 
     @contextmanager
     def sending(self) -> Iterator[None]:
-        self._following = True
+        self._following, is_lobby = True, self.state.table.status is Status.LOBBY
         with super().sending():
             yield
+            self._shows_lobby = is_lobby
         self._versions.record(self.state.id, self.shown)
 
     def was_deleted(self) -> None:
@@ -142,12 +149,8 @@ class TableMessage(LiveMessage):
             self.shown = table.version
         else:
             await self._sender.pace_edit(message_id)
-            if self._handle and self._handle.expires_at > self._app.services.now():
-                async with self._app.edits.tables:
-                    await self._app.edits.table_turn()
-                    fmt = await self._formatter()
-                    if self.behind and self._handle:
-                        await self._edit_by_token(fmt, self._handle)
+            if self._live_handle():
+                await self._edit_by_token()
             else:
                 await self._edit(message_id)
 
@@ -165,6 +168,26 @@ class TableMessage(LiveMessage):
     async def _stop_merging(self) -> None:
         self._merging = False
         self.wake()
+
+    @property
+    def _can_wait(self) -> bool:
+        """Whether the edit only refreshes a running game, and neither starts nor ends it."""
+        return self.state.table.status is Status.PLAYING and not self._shows_lobby
+
+    def _live_handle(self) -> MessageHandle[PublicScreen] | None:
+        handle = self._handle
+        return handle if handle and handle.expires_at > self._app.services.now() else None
+
+    async def _unless_it_closes(self, turn: Awaitable[None]) -> bool:
+        """Wait for a refresh's turn. False if the game ends first, as its result must not wait."""
+        try:
+            async with asyncio.timeout(None) as self._queueing:
+                await turn
+        except TimeoutError:
+            return False
+        finally:
+            self._queueing = None
+        return True
 
     async def _formatter(self) -> Formatter:
         """Ask after waiting for a turn, since the server's language can change meanwhile."""
@@ -187,19 +210,34 @@ class TableMessage(LiveMessage):
                 posted = await self._sender.post(self._draw(fmt), f"after {self._message_id}")
                 await self._moved_to(posted, None)
 
-    async def _edit_by_token(self, fmt: Formatter, handle: MessageHandle[PublicScreen]) -> None:
-        try:
-            with self.sending():
-                await handle.edit(self._draw(fmt))
-        except discord.HTTPException as error:
-            if is_transient(error):
-                raise
-            if self._handle is handle:
-                self._handle = None
+    async def _edit_by_token(self) -> None:
+        edits = self._app.edits
+        async with AsyncExitStack() as place:
+            if not self._can_wait:
+                await place.enter_async_context(edits.prompt())
+            elif not await self._unless_it_closes(
+                place.enter_async_context(edits.when_convenient())
+            ):
+                return
+            fmt, handle = await self._formatter(), self._live_handle()
+            if not (self.behind and handle):
+                return
+            try:
+                with self.sending():
+                    await handle.edit(self._draw(fmt))
+            except discord.HTTPException as error:
+                if is_transient(error):
+                    raise
+                if self._handle is handle:
+                    self._handle = None
 
     async def _edit(self, message_id: int) -> None:
-        playing = self.state.table.status is Status.PLAYING
-        await self._sender.acquire(Priority.REFRESH if playing else Priority.POST, to_post=False)
+        if not self._can_wait:
+            await self._sender.acquire(Priority.POST, to_post=False)
+        elif not await self._unless_it_closes(
+            self._sender.acquire(Priority.REFRESH, to_post=False)
+        ):
+            return
         fmt = await self._formatter()
         if not self.behind or message_id != self._message_id:
             return

@@ -363,7 +363,7 @@ async def test_an_edit_that_waits_its_turn_is_in_the_language_chosen_meanwhile(w
     north, _ = await world.start("north", "south")
     admin = world.player("admin", manage_guild=True)
     settings = await admin.slash("settings")
-    monkeypatch.setattr(world.client.app.edits, "table_turn", lambda: asyncio.sleep(20))
+    monkeypatch.setattr(world.client.app.edits, "_start", lambda: asyncio.sleep(20))
     await north.move()
     await admin.select("set_language", "da", settings)
     assert "Keep or flip" in world.table().text

@@ -1,7 +1,11 @@
 """How a game's end is told, and how many messages are left."""
 
+import asyncio
+from contextlib import asynccontextmanager
+
 import pytest
 
+from bot.chat.publish.rate_limiter import Priority
 from bot.model import DAY
 from tests.bot import layouts
 from tests.bot.world import running
@@ -139,3 +143,27 @@ async def test_a_face_that_the_operator_deletes_is_uploaded_again(tmp_path, monk
         await north.tap("Keep", panel)
         assert len(emoji) == 90
         assert "card_" in (await north.hand()).text
+
+
+@pytest.mark.parametrize("minutes", [0, 20], ids=["through a token", "on the bot's token"])
+async def test_a_games_end_does_not_wait_behind_other_tables_refreshes(world, monkeypatch, minutes):
+    north, _ = await world.start("north", "south", clock="daily")
+    moderator = world.player("moderator", manage_messages=True)
+    await world.wait(minutes * 60)
+    app, acquire = world.client.app, world.client.app.limiter.acquire
+
+    @asynccontextmanager
+    async def crowded():
+        yield await asyncio.sleep(600)
+
+    def refreshes_last(priority):
+        return asyncio.sleep(600) if priority is Priority.REFRESH else acquire(priority)
+
+    monkeypatch.setattr(app.edits, "when_convenient", crowded)
+    monkeypatch.setattr(app.limiter, "acquire", refreshes_last)
+    await north.move()
+    await world.wait(5)
+    assert "north and south" in world.table().text
+    await moderator.tap("End game", await moderator.slash("end"))
+    await world.wait(5)
+    assert "Rematch" in world.table().labels
