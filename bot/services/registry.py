@@ -53,8 +53,10 @@ class TableRegistry:
         async with self._locks.hold(state.id):
             return await self._commit(None, state, also, by_person=True)
 
-    async def change(self, table_id: int, step: Step, *, by_person: bool = True) -> TableState:
-        """Apply `step` to the newest state."""
+    async def change(
+        self, table_id: int, step: Step, *also: Statement, by_person: bool = True
+    ) -> TableState:
+        """Apply `step` to the newest state. If that changes anything, `also` commits with it."""
         async with self._locks.hold(table_id):
             before = await self._load(table_id)
             if before.table.kind is Kind.DAILY:  # no move may wait for a timer once it is revealed
@@ -64,12 +66,12 @@ class TableRegistry:
             after = lobby.start_if_all_accepted(length.finish_if_agreed(step(before)))
             if after is before:
                 return before
-            return await self._commit(before, after, by_person=by_person)
+            return await self._commit(before, after, also, by_person=by_person)
 
     async def change_table(
-        self, table_id: int, step: TableStep, *, by_person: bool = True
+        self, table_id: int, step: TableStep, *also: Statement, by_person: bool = True
     ) -> TableState:
-        return await self.change(table_id, on_table(step), by_person=by_person)
+        return await self.change(table_id, on_table(step), *also, by_person=by_person)
 
     async def change_each(self, table_ids: Iterable[int], step: Step) -> None:
         """For housekeeping, which passes over a table that is damaged or gone."""

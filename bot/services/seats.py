@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
 
 from bot.events import entries
@@ -12,7 +11,8 @@ from bot.model.state import TableState
 from bot.services.event_registry import EventRegistry
 from bot.services.opener import TableOpener
 from bot.services.registry import TableRegistry
-from bot.storage import StorageError, Store
+from bot.storage import Store
+from bot.storage.calls import call_answered
 from bot.tables import ending, length, seating
 from bot.tables.forfeits import forfeit_of
 from bot.tables.gathering import host_seen
@@ -36,10 +36,10 @@ class SeatService:
         if await self._calls.is_barred(person.id, table.id):
             raise RefusalError(Refusal.BARRED)
         await self._opener.require_room(0, person.id)
-        state = await self._registry.change_table(table.id, partial(seating.join, person=person))
-        with suppress(StorageError):  # they have their seat, and the limit lapses by itself
-            await self._calls.record_answer(person.id, table.guild_id)
-        return state
+        step = partial(seating.join, person=person)
+        return await self._registry.change_table(
+            table.id, step, call_answered(person.id, table.guild_id)
+        )
 
     async def leave(self, user: int, table_id: int, expected: Leaving | None = None) -> TableState:
         step = partial(seating.leave, user=user, expected=expected)

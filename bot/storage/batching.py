@@ -1,4 +1,4 @@
-"""Carrying many writes out in few statements.
+"""Carrying many writes out in few statements, and in one call to the database's thread.
 
 The database's thread waits for the interpreter several times in each statement, and a busy event
 loop makes every wait long. So a commit's time goes with its statements, not with its rows.
@@ -7,16 +7,33 @@ loop makes every wait long. So a commit's time goes with its statements, not wit
 from __future__ import annotations
 
 import re
+import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from bot.storage.sql import Statement, Values
 
+TRANSACTION = "a whole transaction"  # in place of SQL, for `WritingConnection.executemany`
 MOST_ROWS = 50  # in a statement. Each count is prepared once, and SQLite caches 128 statements
 
 # All of its parameters are one row of VALUES.
 _ONE_ROW = re.compile(r"([^?]* \(?VALUES )(\(\?(?:, \?)*\))([^?]*)")
+
+
+class WritingConnection(sqlite3.Connection):
+    """aiosqlite has no call for a whole transaction, and each call waits for the event loop."""
+
+    def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
+        """Given `TRANSACTION` and what `combined` yields, commits all of that or none of it."""
+        cursor = self.cursor()
+        if sql != TRANSACTION:
+            return cursor.executemany(sql, parameters)
+        with self:
+            for statement, rows in parameters:
+                cursor.executemany(statement, rows)
+        return cursor
 
 
 def combined(writes: Iterable[Sequence[Statement]]) -> Iterator[tuple[str, list[Values]]]:

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 from bot.storage.database import Database
-from bot.storage.sql import upsert
+from bot.storage.sql import Statement, upsert
+
+
+def call_answered(user: int, guild_id: int) -> Statement:
+    return "DELETE FROM unanswered_calls WHERE user_id = ? AND guild_id = ?", (user, guild_id)
 
 
 class CallStore:
@@ -26,10 +30,6 @@ class CallStore:
         await self._database.write(
             upsert("unanswered_calls", key, {"calls": calls, "called_at": now})
         )
-
-    async def record_answer(self, user: int, guild_id: int) -> None:
-        sql = "DELETE FROM unanswered_calls WHERE user_id = ? AND guild_id = ?"
-        await self._database.write((sql, (user, guild_id)))
 
     async def ask_for_next_game(self, user: int, channel_id: int, now: float) -> None:
         key = {"user_id": user, "channel_id": channel_id}

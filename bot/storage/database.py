@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-from bot.storage.batching import combined
+from bot.storage.batching import TRANSACTION, WritingConnection, combined
 from bot.storage.sql import Statement
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
@@ -77,7 +77,9 @@ class Database:
         with _as_storage_error(path):
             _create_private(path)
             async with AsyncExitStack() as on_failure:
-                writer = await on_failure.enter_async_context(aiosqlite.connect(path))
+                writer = await on_failure.enter_async_context(
+                    aiosqlite.connect(path, factory=WritingConnection)
+                )
                 await _migrate(writer, path)
                 # FULL: a confirmed move survives a power cut, not only a crash.
                 await writer.executescript(
@@ -185,13 +187,7 @@ class Database:
                     write.committed.set_result(None)
 
     async def _transact(self, batch: list[_Write]) -> None:
-        try:
-            for sql, values in combined(write.statements for write in batch):
-                await self._writer.executemany(sql, values)
-            await self._writer.commit()
-        except BaseException:
-            await self._writer.rollback()
-            raise
+        await self._writer.executemany(TRANSACTION, combined(write.statements for write in batch))
 
 
 def _fail(batch: list[_Write], error: Exception) -> None:

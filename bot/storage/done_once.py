@@ -27,4 +27,5 @@ class DoneOnceStore:
         await self._database.write(done(key, table_id))
 
     async def release(self, key: str) -> None:
-        await self._database.write(("DELETE FROM done_once WHERE key = ?", [key]))
+        if await self.table_of(key):  # a read is quicker than a commit
+            await self._database.write(("DELETE FROM done_once WHERE key = ?", [key]))

@@ -1,6 +1,7 @@
 import asyncio
 import re
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -61,6 +62,30 @@ async def test_writes_that_share_a_statement_each_keep_their_own_values(database
     assert [type(outcome) for outcome in outcomes if outcome] == [ConflictError]
     rows = await database.read("SELECT * FROM pairs")
     assert list(map(tuple, rows)) == [(id, f"(?) '{id}", id / 7) for id in ids]
+
+
+async def test_a_commit_needs_nothing_of_the_event_loop_once_it_has_begun(database):
+    writing = asyncio.create_task(
+        database.write(note("a"), ("UPDATE notes SET value = 2", ()), note("b"))
+    )
+    for _ in range(3):
+        await asyncio.sleep(0)
+    with closing(sqlite3.connect(database.path)) as other:
+        for _ in range(1000):
+            if rows := other.execute("SELECT key, value FROM notes ORDER BY key").fetchall():
+                break
+            time.sleep(0.01)  # noqa: ASYNC251, because the loop is meant to stand still
+    assert rows == [("a", 2), ("b", 1)]
+    await writing
+
+
+async def test_a_write_that_fails_only_as_it_commits_leaves_nothing(database):
+    table = "CREATE TABLE late (id PRIMARY KEY, up REFERENCES late DEFERRABLE INITIALLY DEFERRED)"
+    await database.write((table, ()))
+    with pytest.raises(ConflictError):
+        await database.write(note("a"), insert("late", {"id": 1, "up": 2}))
+    await database.write(note("b"))
+    assert await keys(database) == ["b"]
 
 
 async def test_a_cancelled_writer_leaves_no_half_transaction(database):
