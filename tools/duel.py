@@ -20,6 +20,7 @@ from engine.ai.arena import compete
 from engine.ai.expert import FULL, NetworkPlayer
 from engine.ai.forecast import Forecasts
 from engine.ai.network import Network, load, read, shipped
+from tools.options import at_least, existing
 from tools.train.quick import quick_forecast
 
 # The first release weighed every Scout & Show, and had time for more moves.
@@ -42,10 +43,10 @@ def first_forecast(network: Network, *asked: Any) -> Forecasts:
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.duel", description=__doc__)
     add = parser.add_argument
-    add("weights", type=Path, help="of the challenger")
-    add("--first", type=Path, help="a copy of engine/ai/weights.npz as at commit 61a77d0")
+    add("weights", type=existing, help="of the challenger")
+    add("--first", type=existing, help="a copy of engine/ai/weights.npz as at commit 61a77d0")
     add("--players", type=int, nargs="+", choices=range(2, 6), default=[2, 3, 4, 5])
-    add("--games", type=int, default=2000, help="at each table (%(default)s)")
+    add("--games", type=at_least(1), default=2000, help="at each table (%(default)s)")
     add("--seed", type=int, default=7_000_000, help="of the first deal (%(default)s)")
     args = parser.parse_args()
     new = NetworkPlayer(Random(), FULL, 0, partial(quick_forecast, load(args.weights)))

@@ -24,6 +24,7 @@ from bot.model.state import TableState
 from bot.services import Services
 from bot.services.thinking import ThinkingPool
 from bot.storage import Database, Store
+from tools.options import at_least
 
 CHANNELS = 8
 ENTRANTS = 8
@@ -172,7 +173,7 @@ async def _move(services: Services, state: TableState, random: Random) -> TableS
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.kill", description=__doc__)
-    parser.add_argument("--times", type=int, default=200, help="to kill it (%(default)s)")
+    parser.add_argument("--times", type=at_least(1), default=200, help="to kill it (%(default)s)")
     parser.add_argument("--seed", type=int, default=0, help="of when to kill it (%(default)s)")
     parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()

@@ -30,6 +30,7 @@ from bot.tables.seating import seats_for
 from engine import Move
 from tools import camera
 from tools.camera import Box, Measured
+from tools.options import at_least
 from tools.walk import Walk, buttons_in, expert_decisions, table_with
 
 
@@ -143,7 +144,9 @@ async def _report(decisions: int, seed: int) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.phone", description=__doc__)
-    parser.add_argument("--decisions", type=int, default=3, help="for each number of players")
+    parser.add_argument(
+        "--decisions", type=at_least(1), default=3, help="for each number of players"
+    )
     parser.add_argument("--seed", type=int, default=1000)
     args = parser.parse_args()
     return asyncio.run(_report(args.decisions, args.seed))

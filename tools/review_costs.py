@@ -16,6 +16,7 @@ from bot.services.replays import positions
 from bot.services.reviews import judge, summarise
 from engine import Game, Level, Move, ai, contrast
 from engine.ai.player import require_turn
+from tools.options import at_least
 
 
 def reviews(first_seed: int) -> Iterator[tuple[Review, list[Game]]]:
@@ -44,7 +45,9 @@ def lead_after(game: Game, seat: int, move: Move) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.review_costs", description=__doc__)
-    parser.add_argument("--decisions", type=int, default=2000, help="to play out (%(default)s)")
+    parser.add_argument(
+        "--decisions", type=at_least(2), default=2000, help="to play out (%(default)s)"
+    )
     parser.add_argument(
         "--seed", type=int, default=8_000_000, help="of the first deal (%(default)s)"
     )

@@ -14,6 +14,7 @@ from bot.screens.layout import Emoji
 from bot.screens.panel import Mode
 from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot
 from engine import Move, Observation
+from tools.options import at_least
 from tools.walk import Walk, expert_decisions
 
 FACES = {card: Emoji(face_name(card), str(2**63)) for card in CARDS}
@@ -64,7 +65,7 @@ def _on_the_way(step: ChoosingShow | ChoosingSlot, move: Move) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.taps", description=__doc__)
-    parser.add_argument("--games", type=int, default=25, help="for each number of players")
+    parser.add_argument("--games", type=at_least(1), default=25, help="for each number of players")
     parser.add_argument("--seed", type=int, default=1000, help="of the first game")
     args = parser.parse_args()
     print("Players  Moves  Shows green at once  Taps a move  Without keep or flip")

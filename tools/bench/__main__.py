@@ -9,6 +9,7 @@ from tools.bench import calls
 from tools.bench.commands import time_commands
 from tools.bench.timer import Timing
 from tools.load.child import RunError
+from tools.options import at_least
 
 
 def main() -> int:
@@ -16,12 +17,14 @@ def main() -> int:
     parser.add_argument("--only", choices=("calls", "commands"), help="commands take minutes")
     parser.add_argument(
         "--games",
-        type=int,
+        type=at_least(1),
         nargs="+",
         default=[20, 100_000],
         help="finished games in each database (default 20 100000, which needs about 1 GB)",
     )
-    parser.add_argument("--entrants", type=int, default=200, help="of the event (%(default)s)")
+    parser.add_argument(
+        "--entrants", type=at_least(4), default=200, help="of the event (%(default)s)"
+    )
     options = parser.parse_args()
     if options.only != "commands":
         for title, inputs in calls.groups():

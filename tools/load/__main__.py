@@ -4,15 +4,14 @@ import argparse
 import asyncio
 import gc
 import json
-import math
 import sys
-from collections.abc import Callable
 
 from engine import ai
 from tools.load import start_up
 from tools.load.child import RunError
 from tools.load.fake_discord.errors import Json
 from tools.load.play import Plan, Run
+from tools.options import at_least
 
 _COLUMNS = (
     "taps_per_s",
@@ -58,9 +57,9 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "python -m tools.load", description=__doc__, argument_default=argparse.SUPPRESS
     )
-    add, count, time = parser.add_argument, _at_least(int, 1), _at_least(float, 0)
+    add, count, time = parser.add_argument, at_least(1), at_least(0, float)
     add("--tables", type=count, help=f"live tables (default {Plan.tables})")
-    add("--seconds", type=_at_least(float, 1), help=f"to measure for (default {Plan.seconds})")
+    add("--seconds", type=at_least(1, float), help=f"to measure for (default {Plan.seconds})")
     add("--json", action="store_true", default=False, help="end with one line of JSON")
     add("--level", choices=ai.LEVELS, help=f"of the computer players (default {Plan.level})")
     add("--pace", type=time, help=f"mean seconds before a person taps (default {Plan.pace})")
@@ -79,21 +78,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--surge", type=count, metavar="TABLES", help="more tables, for the middle third")
     add(
         "--event",
-        type=_at_least(int, 4),
+        type=at_least(4),
         metavar="PEOPLE",
         help="start one, a third of the way through",
     )
     add("--start-with", type=count, metavar="GAMES", help="instead, time a start with open games")
     return parser
-
-
-def _at_least(kind: Callable[[str], float], least: int) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not least <= (value := kind(text)) < math.inf:
-            raise argparse.ArgumentTypeError(f"must be {least} or more")
-        return value
-
-    return number
 
 
 def _print_row(stretch: Json) -> None:

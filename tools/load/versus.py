@@ -23,6 +23,7 @@ import psutil
 from tools.load.child import PROJECT
 from tools.load.harness import BOT
 from tools.load.play import ARRIVALS_A_SECOND
+from tools.options import at_least, existing
 
 _WARM_UP = 20  # seconds after the last table arrives
 _FAILED = "A load test failed, so there is nothing to compare. Run it alone to see why."
@@ -40,9 +41,9 @@ def _read(run: psutil.Popen) -> tuple[float, int]:
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.load.versus", description=__doc__)
-    parser.add_argument("checkout", type=Path)
-    parser.add_argument("--tables", type=int, default=300, help="for each (%(default)s)")
-    parser.add_argument("--seconds", type=int, default=180, help="to measure (%(default)s)")
+    parser.add_argument("checkout", type=existing)
+    parser.add_argument("--tables", type=at_least(1), default=300, help="for each (%(default)s)")
+    parser.add_argument("--seconds", type=at_least(1), default=180, help="to measure (%(default)s)")
     args = parser.parse_args()
     options = f"--tables {args.tables} --seconds {args.seconds + _WARM_UP} --floor-seconds 0"
     command = [sys.executable, "-m", "tools.load", *options.split(), "--warm-up", "10"]
