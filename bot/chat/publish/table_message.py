@@ -48,7 +48,7 @@ class TableMessage(LiveMessage):
         self._done = False
         self._handle: MessageHandle[PublicScreen] | None = None
         self._merging = False  # an edit is waiting for a computer's move
-        self._shows_lobby = False
+        self._shows_lobby = not state.movers  # a guess, until this object has sent something
         self._queueing: asyncio.Timeout | None = None  # while a refresh waits for its turn
         self._buried = False
         self._lost = False

@@ -145,11 +145,7 @@ async def test_a_face_that_the_operator_deletes_is_uploaded_again(tmp_path, monk
         assert "card_" in (await north.hand()).text
 
 
-@pytest.mark.parametrize("minutes", [0, 20], ids=["through a token", "on the bot's token"])
-async def test_a_games_end_does_not_wait_behind_other_tables_refreshes(world, monkeypatch, minutes):
-    north, _ = await world.start("north", "south", clock="daily")
-    moderator = world.player("moderator", manage_messages=True)
-    await world.wait(minutes * 60)
+def stall_refreshes(world, monkeypatch):
     app, acquire = world.client.app, world.client.app.limiter.acquire
 
     @asynccontextmanager
@@ -161,9 +157,34 @@ async def test_a_games_end_does_not_wait_behind_other_tables_refreshes(world, mo
 
     monkeypatch.setattr(app.edits, "when_convenient", crowded)
     monkeypatch.setattr(app.limiter, "acquire", refreshes_last)
-    await north.move()
+
+
+@pytest.mark.parametrize(("minutes", "restart"), [(0, False), (16, False), (25, False), (0, True)])
+async def test_a_games_start_does_not_wait_behind_other_tables_refreshes(
+    world, monkeypatch, minutes, restart
+):
+    north = world.player("north")
+    await north.slash("new", clock="daily")
+    await world.player("south").tap("Join", world.table())
+    await world.wait(minutes * 60)
+    if restart:
+        await world.restart(crash=False)
+    stall_refreshes(world, monkeypatch)
+    await north.slash("start")
     await world.wait(5)
-    assert "north and south" in world.table().text
+    assert "My hand" in world.table().labels
+
+
+@pytest.mark.parametrize("minutes", [0, 20], ids=["through a token", "on the bot's token"])
+async def test_a_games_end_does_not_wait_behind_other_tables_refreshes(world, monkeypatch, minutes):
+    north, south = await world.start("north", "south", clock="daily")
+    moderator = world.player("moderator", manage_messages=True)
+    await north.move()
+    await world.wait(5 + minutes * 60)
+    stall_refreshes(world, monkeypatch)
+    await south.move()
+    await world.wait(5)
+    assert "waiting for south" in world.table().text
     await moderator.tap("End game", await moderator.slash("end"))
     await world.wait(5)
     assert "Rematch" in world.table().labels
