@@ -1,10 +1,10 @@
-FROM python:3.13-slim AS build
+FROM python:3.15-slim AS build
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/scout \
     && /opt/scout/bin/pip install --no-cache-dir -c constraints.txt .
 
-FROM python:3.13-slim
+FROM python:3.15-slim
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin scout \
     && install -d -o scout -g scout -m 700 /data
 COPY --from=build /opt/scout /opt/scout

@@ -1,3 +1,3 @@
 """The release. The build reads it from here."""
 
-VERSION = "1.3.1"
+VERSION = "1.4.0"
