@@ -1,7 +1,5 @@
 """The languages that the bot speaks: English, and one for each `.po` file in `locales`."""
 
-from __future__ import annotations
-
 import gettext
 from functools import cache
 from io import BytesIO

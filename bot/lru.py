@@ -1,15 +1,9 @@
 """A cache of bounded size."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TypeVar
-
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 
 
-class Lru(dict[K, V]):
+class Lru[K: Hashable, V](dict[K, V]):
     """A dict that drops the entry that was `put` longest ago, once it is full."""
 
     def __init__(self, size: int) -> None:

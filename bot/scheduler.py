@@ -1,7 +1,5 @@
 """Background work that starts on demand, ends by itself, and can be waited for."""
 
-from __future__ import annotations
-
 import asyncio
 import contextvars
 import logging
@@ -11,7 +9,7 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
-Work = Coroutine[Any, Any, object]
+type Work = Coroutine[Any, Any, object]
 
 
 class Scheduler:

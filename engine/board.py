@@ -4,8 +4,6 @@ Nothing here checks legality; `engine.legal` does. Training compiles this module
 integers, named tuples and plain loops.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from engine.cards import Card, Cards

@@ -1,7 +1,5 @@
 """The cards, and how they are dealt."""
 
-from __future__ import annotations
-
 from itertools import combinations, permutations
 from random import Random
 from typing import NamedTuple
@@ -23,8 +21,8 @@ class Card(NamedTuple):
         return f"{self.up}/{self.down}"
 
 
-Cards = tuple[Card, ...]
-Deal = tuple[Cards, ...]  # one round's hands, by seat
+type Cards = tuple[Card, ...]
+type Deal = tuple[Cards, ...]  # one round's hands, by seat
 
 # Every deal shares these 90 objects.
 FACES = {f"{up}/{down}": Card(up, down) for up, down in permutations(range(1, HIGHEST + 1), 2)}

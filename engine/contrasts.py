@@ -1,7 +1,5 @@
 """Why one move may be better than another: the weightiest plain fact that speaks for it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A whole game, secrets included."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Listing and checking the moves of the player whose turn it is."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from engine.board import (

@@ -1,7 +1,5 @@
 """Moves and their notation. Positions count from 0 in code and from 1 in text."""
 
-from __future__ import annotations
-
 import re
 from enum import Enum
 from typing import NamedTuple

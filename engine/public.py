@@ -1,7 +1,5 @@
 """What everyone at the table knows about a game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, final

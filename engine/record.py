@@ -1,7 +1,5 @@
 """The JSON form of a game: writing it, and reading it without trusting it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """How rounds end and what they score."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple

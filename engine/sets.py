@@ -3,8 +3,6 @@
 Training compiles the functions that deal in strengths, so they keep to integers and plain loops.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,7 +10,7 @@ from engine.cards import Card
 from engine.tuples import zeros
 
 Strength = int  # a Rank packed into one integer with the same order; an empty table is 0
-Span = tuple[int, int]  # positions in a hand: start, and stop (exclusive)
+type Span = tuple[int, int]  # positions in a hand: start, and stop (exclusive)
 
 NOT_A_SET: Strength = -1
 SIZE_UNIT = 32

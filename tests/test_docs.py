@@ -31,7 +31,7 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md
 
 
 def page(name):
-    return (ROOT / "docs" / name).read_text("utf-8")
+    return (ROOT / "docs" / name).read_text()
 
 
 def section(name, title):
@@ -121,22 +121,22 @@ def test_stated_limits_are_the_codes(name, stated):
 
 
 def test_the_readme_lists_every_page():
-    listed = re.findall(r"^\| \[.+?\]\((.+?)\)", PAGES[0].read_text("utf-8"), re.M)
+    listed = re.findall(r"^\| \[.+?\]\((.+?)\)", PAGES[0].read_text(), re.M)
     assert sorted(ROOT / name for name in listed) == sorted(PAGES[1:])
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    text = path.read_text("utf-8")
+    text = path.read_text()
     for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', text):
         name, _, anchor = link.partition("#")
         target = path.parent / name if name else path
         assert target.exists(), link
         if anchor:
-            titles = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.M)
+            titles = re.findall(r"^#+ (.+)", target.read_text(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
 
 
 def test_ci_runs_the_readmes_test_line():
-    (line,) = re.findall(r"^python3 .*pytest$", PAGES[0].read_text("utf-8"), re.M)
-    assert line in (ROOT / ".ci" / "run").read_text("utf-8")
+    (line,) = re.findall(r"^python3 .*pytest$", PAGES[0].read_text(), re.M)
+    assert line in (ROOT / ".ci" / "run").read_text()

@@ -30,7 +30,7 @@ def panel(world: Simulation) -> discord.Message:
 def onward(message: discord.Message) -> list[str]:
     """The buttons that lead to a move, the nearest first; at the end, Rematch."""
     kinds = actions.Play, actions.Select, actions.Rematch
-    return [each for kind in kinds for each in buttons(message, kind)]
+    return [*buttons(message, kind) for kind in kinds]
 
 
 def finished(message: discord.Message) -> bool:

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from itertools import batched
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,12 +103,12 @@ async def measure(browser: Browser, world: Simulation, screens: Sequence[Screen]
     env, measured = world.env, []
     assert world.channel.guild
     async with await browser.new_page(viewport={"width": PHONE + 600, "height": _TALLEST}) as page:
-        for start in range(0, len(screens), _MESSAGES_IN_VIEW):
+        for in_view in batched(screens, _MESSAGES_IN_VIEW, strict=False):
             channel = world.channel.guild.create_text_channel("measured")
             await env.settle()
             sender = env.bot.get_partial_messageable(channel.id)
             with env.time_context():
-                for screen in screens[start : start + _MESSAGES_IN_VIEW]:
+                for screen in in_view:
                     await sender.send(**message_arguments(screen))
             async with _on_a_phone(world, channel, layout="channel") as preview:
                 await _load(page, preview)

@@ -3,8 +3,6 @@
 It needs the `train` extra, whose compiler makes it about four times as fast as the arena.
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 from functools import partial

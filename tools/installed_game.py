@@ -32,7 +32,7 @@ async def check_game() -> None:
         assert any("scores.png" in str(each.attachments) for each in messages), "there is no chart"
         world.env.raise_errors()
     # When an expert fails, a weaker player moves instead and only this counter tells.
-    faults = [sample for family in metrics.ERRORS.collect() for sample in family.samples]
+    faults = [*family.samples for family in metrics.ERRORS.collect()]
     assert not faults, f"the bot counted faults: {faults}"
     assert "engine.ai.expert" in sys.modules, "no expert played"
     print(f"Played a game against experts in {taps} taps; {len(language.CATALOGUES)} catalogues.")

@@ -6,8 +6,6 @@ The process plays through the real services and store. It reports each move, ent
 result once that is confirmed.
 """
 
-from __future__ import annotations
-
 import argparse
 import asyncio
 import os

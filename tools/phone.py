@@ -3,8 +3,6 @@
 It reports their heights, and every button on which a double tap could make a move.
 """
 
-from __future__ import annotations
-
 import argparse
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -133,7 +131,7 @@ async def _report(decisions: int, seed: int) -> int:
                     f"tallest {max(heights):.0f} px"
                 )
         for locale, look in product((ENGLISH, *sorted(CATALOGUES)), Look):
-            chosen = [each for found in seen.values() for each in random.sample(found, decisions)]
+            chosen = [*random.sample(found, decisions) for found in seen.values()]
             walks = [Walk(formatter(world, locale, look), each) for each in chosen]
             screens, taps, found = await inspect(browser, world, walks, screens_each=25)
             print(f"{locale}, {look.name}: {screens} screens, {taps} taps, {len(found)} faults")

@@ -4,8 +4,6 @@
 to the round's end, with `expert` in every seat. Its cost is the difference in the player's lead.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
 from itertools import count, islice

@@ -1,7 +1,5 @@
 """Count the taps that `expert`'s moves would take a person: python -m tools.taps"""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterable
 from itertools import count
@@ -34,7 +32,7 @@ def fewest_taps(walk: Walk, move: Move) -> int:
     seen: set[Mode] = {NOTHING_CHOSEN}
     reached = set(seen)
     for taps in count(1):
-        targets = [target for mode in reached for target in walk.targets(mode)]
+        targets = [*walk.targets(mode) for mode in reached]
         if any(isinstance(target, Move) and target == move for target in targets):
             return taps
         steps = (each for each in targets if isinstance(each, ChoosingShow | ChoosingSlot))

@@ -1,7 +1,5 @@
 """Following a hand panel's buttons from screen to screen, with no bot behind them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 

@@ -1,7 +1,5 @@
 """The podium of an event: its best three on blocks, each under their score."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PIL import Image

@@ -1,7 +1,5 @@
 """What the chart and the podium share."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from io import BytesIO
 

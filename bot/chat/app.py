@@ -1,7 +1,5 @@
 """The parts of a running bot that handlers and self-updating messages share."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 import discord

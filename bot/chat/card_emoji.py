@@ -1,7 +1,5 @@
 """The card faces, as the application's own emoji."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 

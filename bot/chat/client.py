@@ -1,7 +1,5 @@
 """The Discord client: starting, stopping, and the gateway's events."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Registering `/scout` with Discord, in every language."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import logging

@@ -1,7 +1,5 @@
 """One tap or command: who sent it from where, and the ways to answer it about a table."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial

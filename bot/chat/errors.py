@@ -1,7 +1,5 @@
 """What a failed request to Discord means."""
 
-from __future__ import annotations
-
 import aiohttp
 import discord
 

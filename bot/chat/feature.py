@@ -1,10 +1,8 @@
 """Declaring a feature's commands and buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable, Mapping
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple
 
 import discord
 from discord import app_commands
@@ -12,16 +10,11 @@ from discord.app_commands import Choice
 
 from bot.chat.context import Context
 from bot.screens.custom_id import Action
+lazy from bot.chat.client import ScoutClient
 
-if TYPE_CHECKING:
-    from bot.chat.client import ScoutClient
-
-A = TypeVar("A", bound=Action)
-P = ParamSpec("P")
-
-ButtonHandler = Callable[[Context, A], Awaitable[None]]
-CommandHandler = Callable[Concatenate[Context, P], Awaitable[None]]
-Command = app_commands.Command[Any, ..., None]
+type ButtonHandler[A: Action] = Callable[[Context, A], Awaitable[None]]
+type CommandHandler[**P] = Callable[Concatenate[Context, P], Awaitable[None]]
+type Command = app_commands.Command[Any, ..., None]
 
 
 class Route(NamedTuple):
@@ -39,7 +32,7 @@ class Feature:
         self.buttons: dict[type[Action], Route] = {}
         self.commands: dict[str, Command] = {}
 
-    def button(
+    def button[A: Action](
         self, action: type[A], *, once: bool = False, alone: bool = False
     ) -> Callable[[ButtonHandler[A]], ButtonHandler[A]]:
         """Handle every button and menu with that action.
@@ -54,7 +47,7 @@ class Feature:
 
         return register
 
-    def command(
+    def command[**P](
         self, name: str, description: str, *, once: bool = False
     ) -> Callable[[CommandHandler[P]], CommandHandler[P]]:
         """Handle `/scout name`. discord.py makes its options from the handler's parameters."""

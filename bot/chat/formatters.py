@@ -1,7 +1,5 @@
 """Choosing the language that a message is written in, and how its cards look."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from bot.language import CATALOGUES, ENGLISH

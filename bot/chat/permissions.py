@@ -1,7 +1,5 @@
 """The permissions that the bot needs, and which of them it lacks."""
 
-from __future__ import annotations
-
 import discord
 
 from bot.model import Refusal

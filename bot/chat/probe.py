@@ -1,7 +1,5 @@
 """Finding out whether a player could tap, and get an answer, right now."""
 
-from __future__ import annotations
-
 import asyncio
 
 import discord

@@ -1,7 +1,5 @@
 """Reaching Discord through the operator's proxy."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 

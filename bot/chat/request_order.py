@@ -1,7 +1,5 @@
 """Keeping one person's requests from crossing each other where that would do harm."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
@@ -11,7 +9,7 @@ from bot.lru import Lru
 
 DOUBLE_TAP = 5  # seconds after a tap is dealt with, in which the same tap again is a repeat
 
-Tap = tuple[int, str]  # a message's id and a button's, or a channel's id and a command
+type Tap = tuple[int, str]  # a message's id and a button's, or a channel's id and a command
 
 
 class _Running(NamedTuple):

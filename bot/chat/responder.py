@@ -1,12 +1,10 @@
 """Answering one interaction within Discord's three seconds, however long the work takes."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import perf_counter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import discord
 
@@ -29,10 +27,8 @@ EDIT_TIMEOUT = 15  # seconds; a hung edit would hold up every later one
 RETRY_PAUSE = 1  # second, the least that discord.py waits before it sends a request again
 TOKEN_LIFE = 14 * MINUTE  # Discord's 15, less a margin for the last edit
 
-S = TypeVar("S", bound=Screen)
 
-
-class MessageHandle(NamedTuple, Generic[S]):
+class MessageHandle[S: Screen](NamedTuple):
     """Edits a message through an interaction's token, which no global rate limit counts."""
 
     interaction: discord.Interaction
@@ -142,14 +138,14 @@ class Responder:
         self._timer.cancel()
         release(self._interaction)
 
-    async def _update(self, message_id: int, screen: S) -> MessageHandle[S]:
+    async def _update[S: Screen](self, message_id: int, screen: S) -> MessageHandle[S]:
         handle: MessageHandle[S] = self._handle(message_id, original=True)
         edit = self._response.edit_message
         if not await self._first(lambda: edit(**message_arguments(screen))):
             await handle.edit(screen)
         return handle
 
-    def _handle(self, message_id: int, *, original: bool) -> MessageHandle[S]:
+    def _handle[S: Screen](self, message_id: int, *, original: bool) -> MessageHandle[S]:
         return MessageHandle(self._interaction, message_id, original, self._expires_at)
 
     async def _first(self, respond: Callable[[], Awaitable[Any]]) -> _Sent | None:

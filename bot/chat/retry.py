@@ -1,7 +1,5 @@
 """Trying background requests again."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Receives every tap and command, and sees that each gets an answer, whatever goes wrong."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections import Counter
@@ -33,7 +31,7 @@ log = logging.getLogger(__name__)
 
 MOST_TAPS = 300  # a minute, by one person
 
-Handler = Callable[[Context], Awaitable[None]]
+type Handler = Callable[[Context], Awaitable[None]]
 
 
 class Router:

@@ -5,8 +5,6 @@ so each works out alone whether it is the one to stop: after enough lost races i
 back, and stops only if somebody else gives it. The newer a copy is, the sooner it does that.
 """
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Callable

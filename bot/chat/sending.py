@@ -1,7 +1,5 @@
 """From a screen to the arguments that discord.py sends it with."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any

@@ -1,7 +1,5 @@
 """Creating a thread, or a forum post, for a new table."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 import discord

@@ -3,8 +3,6 @@
 `pyproject.toml` pins discord.py to the minor version that these were tested with.
 """
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Iterator

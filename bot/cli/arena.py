@@ -1,7 +1,5 @@
 """`scout-bot arena`: play computer players against each other and print their win shares."""
 
-from __future__ import annotations
-
 import argparse
 import pkgutil
 import sys

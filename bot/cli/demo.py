@@ -6,9 +6,14 @@ from functools import partial
 from importlib.util import find_spec
 from threading import Thread
 
+# Lazy, since the extra may be missing.
+lazy from simcord import SetupError
+
 from bot.cli.errors import OperatorError
 from bot.cli.lifetime import complete, until_stopped
 from bot.settings import Settings
+lazy from bot.cli.preview import open_preview, show_latest
+lazy from bot.cli.simulation import simulation
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,11 +27,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _serve(port: int, *, open_browser: bool) -> None:
-    from simcord import SetupError
-
-    from bot.cli.preview import open_preview, show_latest
-    from bot.cli.simulation import simulation
-
     async with simulation(Settings.model_fields["computer_pace"].default) as world:
         for person in world.people:
             await person.slash(world.channel, "scout help")

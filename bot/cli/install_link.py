@@ -1,7 +1,5 @@
 """What Discord's own Add App button asks a server for."""
 
-from __future__ import annotations
-
 import logging
 from typing import Any
 

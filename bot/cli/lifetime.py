@@ -8,6 +8,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+lazy import uvloop
+
 from bot.cli.errors import OperatorError, TemporaryError
 from bot.storage.database import BusyError, StorageError
 
@@ -18,8 +20,6 @@ def complete(work: Coroutine[Any, Any, None], *, fast: bool = False) -> None:
     """`fast` asks for uvloop, which Windows lacks."""
     try:
         if fast and sys.platform != "win32":
-            import uvloop
-
             uvloop.run(work)
         else:
             asyncio.run(work)

@@ -96,7 +96,7 @@ def explained(settings: Settings) -> Iterator[None]:
         raise _unreachable(f"no connection to {where}: {error.strerror}") from None
     except TimeoutError:
         raise _unreachable("it did not answer in time") from None
-    except (aiohttp.ClientError, ConnectionError, discord.GatewayNotFound):
+    except aiohttp.ClientError, ConnectionError, discord.GatewayNotFound:
         raise _unreachable("the connection failed") from None
 
 

@@ -1,21 +1,16 @@
 """The opt-in endpoints: `/health` for a supervisor and `/metrics` for Prometheus."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 from prometheus_client import Gauge
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from bot.chat.client import ScoutClient
 from bot.cli.errors import OperatorError
 from bot.storage import StorageError
-
-if TYPE_CHECKING:
-    from bot.chat.client import ScoutClient
 
 log = logging.getLogger(__name__)
 

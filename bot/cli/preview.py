@@ -3,8 +3,6 @@
 This relies on what SimCord does not document, so `pyproject.toml` pins its minor version.
 """
 
-from __future__ import annotations
-
 from base64 import b64decode
 from contextlib import suppress
 from functools import lru_cache

@@ -1,7 +1,6 @@
 """`scout-bot`: run the bot until it is told to stop."""
 
 import argparse
-import asyncio
 import logging
 import sys
 
@@ -49,15 +48,6 @@ async def _serve(settings: Settings, token: str) -> None:
         with login.explained(settings):
             await client.login(token)
             await install_link.set_defaults_once(client)
-            await _connect(client)
+            await client.connect()
     if await client.gave_way():
         raise OperatorError("Stopped, to leave the games to the other copy on this DISCORD_TOKEN.")
-
-
-async def _connect(client: ScoutClient) -> None:
-    """In a task of its own, because Python 3.11's `wait_for` can swallow a cancellation."""
-    connection = asyncio.create_task(client.connect())
-    try:
-        await asyncio.shield(connection)
-    finally:
-        connection.cancel()

@@ -1,7 +1,5 @@
 """The real bot in SimCord's in-memory Discord: one server, one channel and three people."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager

@@ -1,7 +1,5 @@
 """Joining an event, and the ways out of it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

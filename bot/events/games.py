@@ -1,7 +1,5 @@
 """From one game of an event to the next, and to its end."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from random import Random
 from typing import Any

@@ -1,7 +1,5 @@
 """Who sits with whom in each game."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise, permutations
@@ -10,7 +8,7 @@ from random import Random
 FEWEST_AT_A_TABLE = 3
 _SWAPS = 400  # tried before the best seating so far has to do
 
-Tables = list[list[int]]
+type Tables = list[list[int]]
 
 
 def table_sizes(entrants: int) -> list[int]:
@@ -28,7 +26,7 @@ def by_standing(entrants: Sequence[int], random: Random) -> Tables:
 
 def apart(entrants: Sequence[int], earlier: Iterable[Sequence[int]], random: Random) -> Tables:
     """With as few people who have met at `earlier` tables as a short search finds."""
-    met = Counter(pair for table in earlier for pair in permutations(table, 2))
+    met = Counter(*permutations(table, 2) for table in earlier)
     # Squared, so that a third meeting is worse than two second ones.
     cost = {one: {other: met[one, other] ** 2 for other in entrants} for one in entrants}
     tables = _cut(random.sample(entrants, len(entrants)))

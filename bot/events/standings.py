@@ -1,7 +1,5 @@
 """The scoring rule: what each game is worth, and who stands where."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import lcm

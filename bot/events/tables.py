@@ -1,7 +1,5 @@
 """What an event does to its tables. These are steps of a table."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from bot.model import NOBODY, Entry, Event, EventTable, Presence, Seat, Table

@@ -1,7 +1,5 @@
 """Who is asking for something."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """An event: several games, for each of which its entrants are seated at new tables."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple

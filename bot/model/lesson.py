@@ -1,7 +1,5 @@
 """The steps of the tutorial."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from typing import NamedTuple
 

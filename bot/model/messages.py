@@ -1,7 +1,5 @@
 """What is remembered about the messages posted for a table."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

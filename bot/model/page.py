@@ -1,14 +1,10 @@
 """Lists that are read a page at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
-
-T = TypeVar("T")
+from typing import NamedTuple
 
 
-class Page(NamedTuple, Generic[T]):
+class Page[T](NamedTuple):
     """One page of a list."""
 
     items: Sequence[T]

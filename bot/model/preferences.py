@@ -1,7 +1,5 @@
 """What people and servers have chosen."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import NamedTuple
 

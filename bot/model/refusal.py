@@ -1,7 +1,5 @@
 """Why a request is refused. `bot.screens.refusals` has the words."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 
 from bot.model.lesson import Topic

@@ -1,7 +1,5 @@
 """What a review finds."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from engine import Move, Observation

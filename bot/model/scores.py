@@ -1,7 +1,5 @@
 """What people have achieved."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from bot.model.page import Page

@@ -1,7 +1,5 @@
 """People, and the seats that they and computer players hold."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A table together with its secrets."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 
 from bot.model.table import Status, Table

@@ -1,7 +1,5 @@
 """What anybody may know about a table: where it is, who sits at it, and its clocks."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate

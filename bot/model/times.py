@@ -1,7 +1,5 @@
 """Durations are seconds, and moments are seconds since 1970 in UTC."""
 
-from __future__ import annotations
-
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR

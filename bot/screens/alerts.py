@@ -1,7 +1,5 @@
 """A turn alert, and the choice of when to get one."""
 
-from __future__ import annotations
-
 from bot.model import Alerts, Table
 from bot.screens import actions, game_text
 from bot.screens.figures import numbers

@@ -1,7 +1,5 @@
 """The head of a screen that takes the hand's place in the panel."""
 
-from __future__ import annotations
-
 from bot.screens import actions
 from bot.screens.layout import Components, button, heading, row, small, text
 from bot.screens.viewpoint import Viewpoint

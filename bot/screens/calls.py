@@ -1,7 +1,5 @@
 """Mentions that bring people to a lobby. They are plain text, for a phone's notification."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.model import Table

@@ -1,7 +1,5 @@
 """Who won a server's past seasons and events."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

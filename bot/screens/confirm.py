@@ -1,7 +1,5 @@
 """Saying what it costs, and asking, before something that cannot be undone."""
 
-from __future__ import annotations
-
 from bot.model import EndEffect, Kind, Leaving, Refusal, Status, Table
 from bot.screens import actions
 from bot.screens.formatter import Formatter

@@ -4,11 +4,9 @@ Every step has the same rows and lines, with the green buttons in one row of the
 message is anchored, a second tap on the same spot therefore never lands on a green one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple, cast
+from typing import Any, NamedTuple, cast
 
 from bot.language import N_
 from bot.screens import actions, move_text, phone, seats
@@ -32,9 +30,6 @@ from bot.screens.selection import NOTHING_CHOSEN, ChoosingShow, ChoosingSlot, Se
 from bot.screens.viewpoint import Viewpoint
 from engine import Card, End, Move, Observation, Scout, Show
 from engine.cards import Cards
-
-T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
 
 MOST_OFFERED = 3
 BEST_SLOTS = 3
@@ -60,7 +55,9 @@ class Step(NamedTuple):
     scouting: bool
 
 
-def _once(draw: Callable[[Controls, *Arguments], T]) -> Callable[[Controls, *Arguments], T]:
+def _once[*Arguments, T](
+    draw: Callable[[Controls, *Arguments], T],
+) -> Callable[[Controls, *Arguments], T]:
     """Keeps a part for the turn's later taps, and unlike `functools.cache`, no longer."""
 
     def drawn(controls: Controls, *arguments: *Arguments) -> T:
@@ -175,7 +172,7 @@ class Controls:
         labels = phone.one_row(
             move_text.on_button(self._fmt, self._observation, move) for move in moves
         )
-        return list(map(self._green, labels, moves))
+        return list(map(self._green, labels, moves, strict=False))
 
     def _slots(self, chosen: ChoosingSlot) -> Step:
         """The card waits in its best slot, which is often the one that the player wants."""

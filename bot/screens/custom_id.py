@@ -1,9 +1,7 @@
 """How an action travels in a `custom_id`: its name and then its fields, as in `vote:12:1`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import ClassVar, NewType, Self, TypeVar
+from typing import ClassVar, NewType, Self
 
 SEPARATOR = ":"
 LIST_SEPARATOR = "."
@@ -12,7 +10,6 @@ TAG = "#"  # ends the fields; what follows only tells apart two buttons that do 
 ACTIONS: dict[str, type[Action]] = {}  # by name
 
 CustomId = NewType("CustomId", str)
-T = TypeVar("T")
 
 
 class Fields:
@@ -42,7 +39,7 @@ class Fields:
     def flag(self) -> bool:
         return bool(self.number(2))
 
-    def several(self, read: Callable[[str], T], fewest: int, most: int) -> tuple[T, ...]:
+    def several[T](self, read: Callable[[str], T], fewest: int, most: int) -> tuple[T, ...]:
         parts = text.split(LIST_SEPARATOR) if (text := self.text()) else []
         if not fewest <= len(parts) <= most:
             raise ValueError("too few or too many")

@@ -1,7 +1,5 @@
 """A finished try at the daily deal: the day's leaderboard, and a result to share."""
 
-from __future__ import annotations
-
 from datetime import UTC, datetime
 from functools import partial
 

@@ -1,7 +1,5 @@
 """About how long a game takes."""
 
-from __future__ import annotations
-
 from bot.model import DAY, HOUR, MINUTE, Clock
 from bot.screens.formatter import Formatter
 

@@ -1,7 +1,5 @@
 """People's own text, made safe to put in a message."""
 
-from __future__ import annotations
-
 import re
 
 

@@ -1,7 +1,5 @@
 """An event's public message, its call to a table, and one reader's view of it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 
@@ -38,7 +36,8 @@ def event_message(fmt: Formatter, event: Event, standings: Sequence[Standing]) -
     top = event_text.standing_lines(fmt, event, standings[:LINES_A_PAGE])
     organise = button(fmt.say("Organise"), actions.Organise(event.id))
     withdraw = button(fmt.say("Withdraw"), actions.Withdraw(event.id))
-    lines, rows = [event_text.progress(fmt, event)], Components()
+    lines = [event_text.progress(fmt, event)]
+    rows: Components = []
     if event.stage is Stage.SIGN_UP:
         lines = [*event_text.summary(fmt, event), *lines, *_entrants(fmt, event)]
         start = button(fmt.say("Start"), actions.StartEvent(event.id), BLUE)

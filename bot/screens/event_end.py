@@ -1,7 +1,5 @@
 """An event's podium, and its standings as a file for a spreadsheet."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Sequence

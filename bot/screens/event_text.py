@@ -1,7 +1,5 @@
 """An event's state as lines of text, shared by its screens."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.model import NOBODY, Clock, Entry, Event, EventOptions, Person, Stage, Standing

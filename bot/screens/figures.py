@@ -1,7 +1,5 @@
 """Cards and points as text, which is the same in every language."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 

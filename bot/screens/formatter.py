@@ -1,7 +1,5 @@
 """Writing for one reader: their language, the card faces, and the players' names."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto

@@ -1,7 +1,5 @@
 """A game that is over: its result with the picture of its scores, or why it was cut short."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 
 from bot.language import N_

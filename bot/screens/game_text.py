@@ -1,7 +1,5 @@
 """A table's state as lines of text, shared by its public message, the panel and lists."""
 
-from __future__ import annotations
-
 from operator import attrgetter
 
 from bot.language import N_

@@ -1,7 +1,5 @@
 """The list of a person's open games."""
 
-from __future__ import annotations
-
 from bot.model import Page, Table
 from bot.screens import actions, game_text
 from bot.screens.formatter import Formatter

@@ -1,16 +1,14 @@
 """Where the buttons for cards and slots go. Every step of one turn has the same number of rows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import batched, pairwise
 from typing import NamedTuple
 
 from bot.screens.formatter import Look
 from bot.screens.grouping import groups, split
 from engine.cards import Cards
 
-Page = Sequence[Sequence[int]]  # rows of places in the hand, or of slots
+type Page = Sequence[Sequence[int]]  # rows of places in the hand, or of slots
 
 _MOST_COMPONENTS = 21  # of a message's 40 that are left for the rows and their cards
 
@@ -73,7 +71,7 @@ def page_with(pages: Sequence[Page], place: int) -> int:
 
 
 def _pages(rows: Page, size: int) -> list[Page]:
-    return [rows[start : start + size] for start in range(0, len(rows), size)]
+    return list(batched(rows, size, strict=False))
 
 
 def _divided(count: int, size: int) -> int:

@@ -4,8 +4,6 @@ It all follows from the cards alone, and never from a computer player, because r
 hints. `python -m tools.taps` measures how often it guesses right.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """A hand as a line of cards, in which each set stands together."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """The expert's best moves, for a player who asked."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple

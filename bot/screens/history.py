@@ -1,7 +1,5 @@
 """The list of finished games."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from bot.model import Page, Status, Table

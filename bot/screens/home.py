@@ -1,7 +1,5 @@
 """The home screen, which has a button for everything that a player can do."""
 
-from __future__ import annotations
-
 from bot.screens import actions
 from bot.screens.formatter import Formatter, Look
 from bot.screens.layout import (

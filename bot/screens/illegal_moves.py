@@ -1,7 +1,5 @@
 """Why the rules refuse a move, in words."""
 
-from __future__ import annotations
-
 from bot.language import N_
 from bot.screens.formatter import Formatter
 from engine import IllegalMoveError, Rank, Reason

@@ -1,7 +1,5 @@
 """The panel at the start of a round, with the hand both ways up."""
 
-from __future__ import annotations
-
 from bot.screens import actions, game_text, seats
 from bot.screens.hand_text import hand_text
 from bot.screens.layout import GREEN, Components, button, heading, row, small, text

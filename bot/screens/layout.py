@@ -1,16 +1,12 @@
 """Components V2 as plain dicts, which cost a quarter of what discord.py's view items do."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, NewType, TypeVar
+from typing import Any, NamedTuple, NewType
 
 from bot.screens.custom_id import SEPARATOR, TAG, Action, CustomId
 
-A = TypeVar("A", bound=Action)
-
-Component = dict[str, Any]
-Components = list[Component | None]  # None is left out of a message
+type Component = dict[str, Any]
+type Components = list[Component | None]  # None is left out of a message
 
 # Discord's component types
 _ROW = 1
@@ -147,7 +143,9 @@ def link(label: str, url: str) -> Component:
     return {"type": _BUTTON, "style": _LINK, "label": label, "url": url}
 
 
-def menu(labels: Mapping[A, str], *, chosen: A | None = None, prompt: str = "") -> Component:
+def menu[A: Action](
+    labels: Mapping[A, str], *, chosen: A | None = None, prompt: str = ""
+) -> Component:
     """The actions differ only in their last field, which is the value that Discord sends back."""
     options = []
     for action, label in labels.items():
@@ -157,7 +155,7 @@ def menu(labels: Mapping[A, str], *, chosen: A | None = None, prompt: str = "") 
     return {"type": _ROW, "components": [select | {"placeholder": prompt} if prompt else select]}
 
 
-def whole_menu(labels: Mapping[A, str], chosen: A, tag: int) -> Component:
+def whole_menu[A: Action](labels: Mapping[A, str], chosen: A, tag: int) -> Component:
     """For actions that differ in any field. Each value is all of one's fields."""
     options = [
         {

@@ -1,7 +1,5 @@
 """A server's leaderboard, of this season or a past one, and its admins' screen for it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A table before its game starts."""
 
-from __future__ import annotations
-
 from bot.model import MOST_SEATS, Table
 from bot.screens import actions, game_text
 from bot.screens.calls import seats_held

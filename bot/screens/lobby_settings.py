@@ -1,9 +1,6 @@
 """A lobby's length, clock and rating: what they are, and its host's screen to change them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TypeVar
 
 from bot.model import MOST_SEATS, Table
 from bot.screens import actions, duration
@@ -22,8 +19,6 @@ from bot.screens.layout import (
     small,
     text,
 )
-
-A = TypeVar("A", bound=Action)
 
 
 def summary(fmt: Formatter, table: Table) -> list[str]:
@@ -67,7 +62,7 @@ def length_menu(
     return menu(lengths(fmt, action, players), chosen=action(chosen if chosen < players else 0))
 
 
-def lengths(fmt: Formatter, action: Callable[[int], A], players: int) -> dict[A, str]:
+def lengths[A: Action](fmt: Formatter, action: Callable[[int], A], players: int) -> dict[A, str]:
     """0 rounds stands for a full game, which has one for each of up to that many `players`."""
     short = {action(rounds): _rounds(fmt, rounds) for rounds in range(1, players)}
     return {action(0): fmt.say("A full game")} | short

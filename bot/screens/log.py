@@ -1,7 +1,5 @@
 """The log: a game's moves, and the cards that the others are known to hold."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

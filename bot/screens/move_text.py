@@ -1,7 +1,5 @@
 """The moves on offer, in words."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """People's names: short enough for a phone, and different from each other."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, count, takewhile

@@ -1,7 +1,5 @@
 """What a panel tells its player besides the game."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from bot.model import Lesson, Refusal

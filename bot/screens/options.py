@@ -1,7 +1,5 @@
 """The panel's menu of what is not a move."""
 
-from __future__ import annotations
-
 from bot.model import Table
 from bot.screens import actions, confirm, game_text
 from bot.screens.back_to_hand import title_with_back

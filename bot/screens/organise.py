@@ -1,7 +1,5 @@
 """An organiser's screens: setting an event up, and stepping in while it runs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """For someone who finds no table where they are, or no room at it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.model import MOST_SEATS, LobbyOptions, Person, Refusal, Status, Table

@@ -1,7 +1,5 @@
 """The buttons that turn a list's pages."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from bot.screens.custom_id import Action

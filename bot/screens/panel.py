@@ -1,7 +1,5 @@
 """The hand panel: one player's private and complete view of their game."""
 
-from __future__ import annotations
-
 from functools import cached_property, lru_cache
 
 from bot.model import Table
@@ -34,7 +32,7 @@ from bot.screens.viewpoint import Viewpoint
 from bot.screens.waiting import waiting
 from engine import Observation
 
-Mode = Selection | Options | Hints | Log  # what the panel shows
+type Mode = Selection | Options | Hints | Log  # what the panel shows
 
 
 class HandPanel:

@@ -1,7 +1,5 @@
 """What fits across a phone that is 390 pixels wide. A row that wraps would move the rest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """The preference for screen readers."""
 
-from __future__ import annotations
-
 from bot.screens import actions
 from bot.screens.formatter import Formatter
 from bot.screens.home import home_button

@@ -1,7 +1,5 @@
 """What the bot stores about a person, with the ways to download and erase it."""
 
-from __future__ import annotations
-
 from bot.screens import actions
 from bot.screens.formatter import Formatter
 from bot.screens.home import home_button

@@ -1,7 +1,5 @@
 """Why one move is better than another, in a sentence."""
 
-from __future__ import annotations
-
 from bot.language import N_
 from bot.screens.formatter import Formatter
 from bot.screens.move_text import set_name

@@ -1,7 +1,5 @@
 """Each refusal in words: why not, and what to do instead."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from bot.language import N_
@@ -201,7 +199,7 @@ SENTENCES = {
 }
 
 # What a service raises when it says no.
-Refused = RefusalError | IllegalMoveError | OffLessonError
+type Refused = RefusalError | IllegalMoveError | OffLessonError
 REFUSED = (RefusalError, IllegalMoveError, OffLessonError)
 
 

@@ -1,7 +1,5 @@
 """A finished game, move by move with every hand face up, and its record as a file."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 

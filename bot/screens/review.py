@@ -1,7 +1,5 @@
 """A review of a person's game: its summary, and then the costliest mistakes."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from bot.language import N_

@@ -1,7 +1,5 @@
 """A round's end: its last moves, why it ended, and how each score adds up."""
 
-from __future__ import annotations
-
 from bot.language import N_
 from bot.model import round_starts
 from bot.screens.figures import signed, total

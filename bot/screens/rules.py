@@ -1,7 +1,5 @@
 """The rules on one screen."""
 
-from __future__ import annotations
-
 from bot.screens import actions
 from bot.screens.formatter import Formatter, Look
 from bot.screens.home import credit, home_button

@@ -1,7 +1,5 @@
 """The seats of a running game: a short entry for each, which needs no legend."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from bot.lru import Lru
@@ -35,7 +33,7 @@ def standing(view: Viewpoint) -> list[str]:
 def entries(view: Viewpoint) -> list[str]:
     """In turn order. The reader's own comes last of all, with their hand, and is left out here."""
     lines = _entries_by_seat(view)
-    return [line for seat in others(view) for line in lines[seat]]
+    return [*lines[seat] for seat in others(view)]
 
 
 def _entries_by_seat(view: Viewpoint) -> list[tuple[str, str]]:

@@ -4,8 +4,6 @@ In an id it is six numbers that count from 1, with 0 for "not chosen": the table
 card is flipped, the slot, the first and the last card, and then the page, which counts from 0.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 

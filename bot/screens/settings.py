@@ -1,7 +1,5 @@
 """A server's settings."""
 
-from __future__ import annotations
-
 from bot.language import CATALOGUES, ENGLISH, babel_locale
 from bot.model import Board, Season, ServerSettings
 from bot.screens import actions

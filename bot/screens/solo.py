@@ -1,7 +1,5 @@
 """Choosing the opponents and the length of a solo game."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from bot.language import N_

@@ -1,7 +1,5 @@
 """A person's statistics."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.language import N_

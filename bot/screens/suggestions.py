@@ -1,7 +1,5 @@
 """The moves that `/scout play` suggests as a person types."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """A table's public message. It is drawn from a spectator's view, which has no hand."""
 
-from __future__ import annotations
-
 from bot.model import Refusal, Status, Table
 from bot.screens import actions, game_over, game_text, seats
 from bot.screens.formatter import Formatter

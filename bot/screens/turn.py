@@ -1,7 +1,5 @@
 """The panel on a player's turn: the seats and the set to beat, above the step that they are at."""
 
-from __future__ import annotations
-
 from bot.screens import seats
 from bot.screens.controls import Controls
 from bot.screens.formatter import Look

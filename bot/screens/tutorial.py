@@ -1,7 +1,5 @@
 """What the tutorial says."""
 
-from __future__ import annotations
-
 from bot.language import N_
 from bot.model import Lesson, Topic
 from bot.screens.formatter import Formatter

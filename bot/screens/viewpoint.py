@@ -1,7 +1,5 @@
 """One reader's view of a game's public facts: who did what, with the reader as "You"."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple

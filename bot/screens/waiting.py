@@ -1,7 +1,5 @@
 """The panel while somebody else moves, or the stand-in does."""
 
-from __future__ import annotations
-
 from bot.screens import actions, game_text, move_text, seats
 from bot.screens.formatter import Look
 from bot.screens.grouping import likeliest_first

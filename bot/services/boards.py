@@ -1,7 +1,5 @@
 """A server's leaderboards and seasons."""
 
-from __future__ import annotations
-
 from bot.model import Board, Caller, Page, Person, Refusal, RefusalError, Season
 from bot.services.registry import TableRegistry
 from bot.storage import Store, boards

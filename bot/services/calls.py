@@ -1,7 +1,5 @@
 """Who may be mentioned to come to a table, and how often."""
 
-from __future__ import annotations
-
 from math import ceil
 
 from bot.model import DAY, HOUR, MINUTE, MOST_SEATS, Alerts, Refusal, RefusalError, Table

@@ -1,7 +1,5 @@
 """Asking a computer player for its move."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Builds the services and connects their listeners."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """The daily deal: the same cards and opponents for everybody, and one try each."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 

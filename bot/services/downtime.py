@@ -1,7 +1,5 @@
 """Knowing whether players could have moved, and giving back the time in which they could not."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -24,7 +22,7 @@ SHORTEST_OUTAGE = 5  # seconds; a shorter break or delay is routine
 FRESH = 1  # seconds for which a sign that Discord is reachable stands for the present
 SECOND_CHANCE = 2 * MINUTE  # after a failure at one table, or a turn if that is shorter
 
-Probe = Callable[[], Awaitable[bool]]
+type Probe = Callable[[], Awaitable[bool]]
 
 
 class Downtime:

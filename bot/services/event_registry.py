@@ -1,7 +1,5 @@
 """The one way to change an event: lock it, apply a step, commit, then tell the listeners."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -16,8 +14,8 @@ from bot.storage.events import changes
 
 log = logging.getLogger(__name__)
 
-EventStep = Callable[[Event], Event]
-EventListener = Callable[[Event], None]
+type EventStep = Callable[[Event], Event]
+type EventListener = Callable[[Event], None]
 
 
 class EventRegistry:

@@ -1,7 +1,5 @@
 """What happens in an event without a tap: opening its tables, taking in results, and its breaks."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -27,7 +25,7 @@ MOST_THREADS = 3  # for one table, in case another bot keeps deleting them
 POLL_EVERY = 10 * MINUTE  # or every turn, if that is longer
 
 # Gives a new thread for the table with that number, or None if the channel refuses one.
-OpenThread = Callable[[Event, int], Awaitable[int | None]]
+type OpenThread = Callable[[Event, int], Awaitable[int | None]]
 
 
 class TryLaterError(Exception):

@@ -1,7 +1,5 @@
 """What entrants and organisers may ask of an event."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Finished games: listing them, opening them with every hand face up, and uploaded records."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Awaitable, Callable
 from functools import cache, partial

@@ -1,7 +1,5 @@
 """Setting up and starting a shared game."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from bot.model import Caller, Clock, LobbyOptions, Place, Refusal, RefusalError, Table

@@ -1,7 +1,5 @@
 """Keeping people's stored names current."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
 

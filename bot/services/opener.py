@@ -1,7 +1,5 @@
 """Opening tables of every kind, within the limits."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """People's moves, and the help that they may have with them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """People's preferences and servers' settings."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from bot.model import Alerts, Caller, Preferences, ServerSettings

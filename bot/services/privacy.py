@@ -1,7 +1,5 @@
 """A person's right to see and to erase their data, also after a restore."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial

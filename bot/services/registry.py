@@ -1,7 +1,5 @@
 """The one way to change a table: lock it, apply a step, commit, then tell the listeners."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext, suppress
@@ -20,9 +18,9 @@ log = logging.getLogger(__name__)
 
 CACHE_SIZE = 3000  # open tables kept in memory; the others are replayed from the store on demand
 
-Step = Callable[[TableState], TableState]
-TableStep = Callable[[Table], Table]  # one that has no need of the cards
-Listener = Callable[[TableState], None]
+type Step = Callable[[TableState], TableState]
+type TableStep = Callable[[Table], Table]  # one that has no need of the cards
+type Listener = Callable[[TableState], None]
 
 
 class TableRegistry:

@@ -1,7 +1,5 @@
 """Calling a closed table's people to a new one."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 
 from bot.model import Caller, LobbyOptions, Place, Refusal, RefusalError, Table
@@ -11,7 +9,7 @@ from bot.services.opener import TableKey, TableOpener
 from bot.storage import Store
 from bot.tables import gathering
 
-NewPlace = Callable[[], Awaitable[tuple[Place, TableKey]]]
+type NewPlace = Callable[[], Awaitable[tuple[Place, TableKey]]]
 
 
 class RematchService:

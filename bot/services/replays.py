@@ -1,7 +1,5 @@
 """A finished game's earlier positions."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Iterator
 from dataclasses import replace

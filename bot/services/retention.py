@@ -1,7 +1,5 @@
 """Deleting data that is no longer needed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.model import DAY, day_of, oldest_open_day

@@ -1,7 +1,5 @@
 """Judging a person's decisions in a finished game, and playing on from one of them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from statistics import fmean

@@ -1,7 +1,5 @@
 """A person's statistics and rating."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from bot.model import Caller, LevelRecord, Rating, Stats, day_of, oldest_open_day

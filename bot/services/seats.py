@@ -1,7 +1,5 @@
 """Coming, going and ending early."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from bot.events import entries

@@ -1,7 +1,5 @@
 """Values that only this installation can work out."""
 
-from __future__ import annotations
-
 import hmac
 import secrets
 

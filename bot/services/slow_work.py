@@ -1,7 +1,5 @@
 """Keeping one person's hints, reviews and replays from crowding out everybody else's."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -1,7 +1,5 @@
 """Where slow computation runs, off the event loop."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections import deque
@@ -9,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from bot import metrics
 
@@ -18,8 +16,6 @@ log = logging.getLogger(__name__)
 IN_FLIGHT = 2  # jobs, so that the next is at hand while the last one's result travels back
 JOB_TIMEOUT = 4.0  # seconds; a job takes a hundredth of that
 START_TIMEOUT = 20.0
-
-T = TypeVar("T")
 
 
 def threads() -> Executor:
@@ -45,7 +41,7 @@ class ThinkingPool:
         self._others = deque[_Job]()
         self._runners: set[asyncio.Task[None]] = set()
 
-    async def run(self, work: Callable[..., T], *args: object, is_move: bool = False) -> T:
+    async def run[T](self, work: Callable[..., T], *args: object, is_move: bool = False) -> T:
         """`work` and `args` must pickle, since the executor may be another process."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         (self._moves if is_move else self._others).append(_Job(partial(work, *args), done))
@@ -73,17 +69,17 @@ class ThinkingPool:
                 if not done.cancelled():
                     done.set_result(result)
 
-    async def _execute_twice(self, work: Callable[[], T]) -> T:
+    async def _execute_twice[T](self, work: Callable[[], T]) -> T:
         with suppress(BrokenExecutor, TimeoutError):
             return await self._execute(work)
         return await self._execute(work)
 
-    async def _execute(self, work: Callable[[], T]) -> T:
+    async def _execute[T](self, work: Callable[[], T]) -> T:
         executor = self._executor = self._executor or self._new_executor()
         try:
             async with asyncio.timeout(JOB_TIMEOUT if self._started else START_TIMEOUT):
                 result = await asyncio.get_running_loop().run_in_executor(executor, work)
-        except (BrokenExecutor, TimeoutError):
+        except BrokenExecutor, TimeoutError:
             if executor is self._executor:
                 log.warning("The thinking process died or hung, so it is replaced")
                 metrics.ERRORS.labels("computer").inc()

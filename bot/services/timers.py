@@ -1,7 +1,5 @@
 """What happens at a table without a tap: computer moves, timeouts and expiry."""
 
-from __future__ import annotations
-
 import logging
 from dataclasses import replace
 from functools import partial

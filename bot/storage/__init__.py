@@ -1,7 +1,5 @@
 """All of the SQL, one module to a subject."""
 
-from __future__ import annotations
-
 from bot.storage.backups import backup
 from bot.storage.boards import BoardStore
 from bot.storage.calls import CallStore

@@ -1,7 +1,5 @@
 """Copying the database."""
 
-from __future__ import annotations
-
 import asyncio
 import sqlite3
 from contextlib import closing

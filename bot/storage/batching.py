@@ -4,12 +4,10 @@ The database's thread waits for the interpreter several times in each statement,
 loop makes every wait long. So a commit's time goes with its statements, not with its rows.
 """
 
-from __future__ import annotations
-
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import batched, groupby
 from operator import itemgetter
 from typing import Any
 
@@ -42,9 +40,8 @@ def combined(writes: Iterable[Sequence[Statement]]) -> Iterator[tuple[str, list[
         rows = [values for _, values in alike]
         if len(rows) > 1 and (parts := _ONE_ROW.fullmatch(sql)):
             before, marks, after = parts.groups()
-            for start in range(0, len(rows), MOST_ROWS):
-                some = rows[start : start + MOST_ROWS]
-                values = [value for row in some for value in row]
+            for some in batched(rows, MOST_ROWS, strict=False):
+                values = [*row for row in some]
                 yield before + ", ".join([marks] * len(some)) + after, [values]
         else:
             yield sql, rows

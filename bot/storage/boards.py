@@ -1,7 +1,5 @@
 """The leaderboards: of the ratings, of past seasons and of the daily deal."""
 
-from __future__ import annotations
-
 import json
 from typing import NamedTuple
 

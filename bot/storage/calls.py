@@ -1,7 +1,5 @@
 """Who has been called to a table, who wants to be, and who must stay out of one."""
 
-from __future__ import annotations
-
 from bot.storage.database import Database
 from bot.storage.sql import Statement, upsert
 

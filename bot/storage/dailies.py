@@ -1,7 +1,5 @@
 """Tries at the daily deal, their scores, and each server's leaderboard of them."""
 
-from __future__ import annotations
-
 from bot.model import Person, Table
 from bot.storage.database import Database
 from bot.storage.servers import add_server

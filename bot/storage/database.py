@@ -1,7 +1,5 @@
 """The SQLite file: opening, migrating, reading and committing."""
 
-from __future__ import annotations
-
 import asyncio
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -214,7 +212,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     await connection.execute_fetchall("PRAGMA journal_mode = WAL")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         await connection.executescript(
-            f"BEGIN; {script.read_text('utf-8')}; PRAGMA user_version = {number}; COMMIT"
+            f"BEGIN; {script.read_text()}; PRAGMA user_version = {number}; COMMIT"
         )
 
 

@@ -1,7 +1,5 @@
 """What a button has done that it must not do again. Each entry lasts as long as its table."""
 
-from __future__ import annotations
-
 from bot.storage.database import Database
 from bot.storage.sql import Statement, insert
 

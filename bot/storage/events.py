@@ -1,7 +1,5 @@
 """Events, their entrants and their tables."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Who played in which finished game."""
 
-from __future__ import annotations
-
 from bot.model import Table
 from bot.storage.database import Database
 from bot.storage.sql import Statement, insert

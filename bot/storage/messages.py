@@ -1,7 +1,5 @@
 """The messages posted for each table and event, so that a restart neither loses nor repeats one."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from bot.model import PostedAlert, PostedMessage

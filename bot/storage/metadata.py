@@ -1,7 +1,5 @@
 """The few single values that the bot remembers about itself."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from bot.storage.database import NEEDS_VACUUM, Database

@@ -1,11 +1,10 @@
 """People's preferences, and all that is stored about one person: listing it and erasing it."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import batched
 from typing import Any
 
 from bot.lru import Lru
@@ -140,8 +139,8 @@ class PeopleStore:
         """
         sql = "SELECT table_id FROM holders WHERE user_id = ? AND user_id != 0"
         tables = [*vacated, *await self._database.column(sql, user)]
-        for start in range(0, len(tables), _BATCH):
-            values = {"user": user, "tables": json.dumps(tables[start : start + _BATCH])}
+        for some in batched(tables, _BATCH, strict=False):
+            values = {"user": user, "tables": json.dumps(some)}
             await self._database.write(
                 *((sql, values) for sql in _ERASE_FROM_TABLES), needs_vacuum()
             )

@@ -1,7 +1,5 @@
 """Statistics and ratings."""
 
-from __future__ import annotations
-
 from bot.model import LevelRecord, Rating, Stats
 from bot.storage.database import Database
 from bot.storage.sql import Statement, insert, upsert

@@ -1,7 +1,5 @@
 """Servers' settings, and their data's end after the bot leaves."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from contextlib import suppress

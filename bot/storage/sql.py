@@ -1,11 +1,9 @@
 """Statements that name their columns, so that a migration can add one without breaking them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
-Values = Sequence[object] | Mapping[str, object]
-Statement = tuple[str, Values]
+type Values = Sequence[object] | Mapping[str, object]
+type Statement = tuple[str, Values]
 
 
 def insert(

@@ -1,7 +1,5 @@
 """Between a table's state and its rows: saving a change, and reading the rows back."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Tables, their seats, their deals and their logs of moves."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """When a turn runs out, when a computer moves, and when an untouched table expires."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from bot.model import DAY, MINUTE, TIME_TO_ARRIVE, Clock, Kind, Status, Table

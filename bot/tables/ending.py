@@ -1,7 +1,5 @@
 """Ending a table before its last round, or moving it out of its channel."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from bot.model import Caller, Clock, EndCause, EndEffect, Refusal, RefusalError, Status, Table

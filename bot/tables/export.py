@@ -1,7 +1,5 @@
 """A finished game's record, with what a person needs to tell whose game it was."""
 
-from __future__ import annotations
-
 from datetime import UTC, datetime
 from typing import Any
 

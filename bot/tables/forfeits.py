@@ -1,7 +1,5 @@
 """Whose result is their own, and when those whose result is not gave it up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from bot.model import COMPUTER, ERASED, Forfeit

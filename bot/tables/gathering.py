@@ -1,7 +1,5 @@
 """Getting people to a lobby: seats that are held for them, and a host who has gone quiet."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

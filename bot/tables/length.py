@@ -1,7 +1,5 @@
 """How many rounds a game has: as the host chose, or fewer if its players agree."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from bot.model import Refusal, RefusalError, Status, Table

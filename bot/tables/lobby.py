@@ -1,7 +1,5 @@
 """What a host or a moderator can do to a lobby."""
 
-from __future__ import annotations
-
 import secrets
 from dataclasses import replace
 

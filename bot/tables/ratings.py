@@ -1,7 +1,5 @@
 """The rating rule: who ranks where when a rated table closes, and what that does to them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Taking, leaving and returning to seats, in a lobby and in a game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """When a game's hands stop being secret, and from whom."""
 
-from __future__ import annotations
-
 from bot.model import Caller, Kind, Refusal, RefusalError, Status, Table
 
 

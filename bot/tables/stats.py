@@ -1,7 +1,5 @@
 """What a finished game adds to its players' statistics."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
 

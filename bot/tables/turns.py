@@ -1,7 +1,5 @@
 """Moves by people, computer players and clocks."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -14,7 +12,7 @@ from engine import Move
 
 MISSES_BEFORE_IDLE = 2
 
-Turns = Mapping[int, Sequence[Move]]  # by seat, the moves that the computer makes for it
+type Turns = Mapping[int, Sequence[Move]]  # by seat, the moves that the computer makes for it
 
 
 def play(state: TableState, user: int, move: Move, position: int | None) -> TableState:

@@ -1,7 +1,5 @@
 """The tutorial's prepared deal and lessons. Two rounds are scripted; the third is free play."""
 
-from __future__ import annotations
-
 from bot.model import Kind, Lesson, OffLessonError, Status, Topic, position_of
 from bot.model.state import TableState
 from engine import KEEP, Game, Level, Move, parse_move

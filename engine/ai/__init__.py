@@ -3,8 +3,6 @@
 numpy and the weights load on first use, so `easy` and `normal` work even where those do not.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 
@@ -13,6 +11,7 @@ from engine.ai.player import Advice, Player
 from engine.levels import Level
 from engine.moves import Move
 from engine.observation import Observation
+lazy from engine.ai import expert
 
 __all__ = ["LEVELS", "Advice", "Player", "advise", "make_player", "regret"]
 
@@ -28,11 +27,9 @@ def make_player(level: str, seed: int | None = None) -> Player:
         return Heuristic(random, foresight=0.4, noise=0.8)
     if level == Level.NORMAL:
         return Heuristic(random, foresight=1.0, noise=0.02)
-    from engine.ai.expert import FULL, LIGHT, NetworkPlayer
-
     if level == Level.HARD:
-        return NetworkPlayer(random, LIGHT, noise=1.2)
-    return NetworkPlayer(random, FULL, noise=0.0)
+        return expert.NetworkPlayer(random, expert.LIGHT, noise=1.2)
+    return expert.NetworkPlayer(random, expert.FULL, noise=0.0)
 
 
 def advise(observation: Observation) -> Sequence[Advice]:
@@ -40,8 +37,6 @@ def advise(observation: Observation) -> Sequence[Advice]:
 
     Raises `ValueError` if the observing seat has no move to make.
     """
-    from engine.ai import expert
-
     return expert.advise(observation)
 
 
@@ -50,6 +45,4 @@ def regret(observation: Observation, move: Move) -> tuple[Move, float]:
 
     Raises `IllegalMoveError` if `move` is not legal.
     """
-    from engine.ai import expert
-
     return expert.regret(observation, move)

@@ -1,7 +1,5 @@
 """Plays computer players against each other."""
 
-from __future__ import annotations
-
 import math
 import statistics
 import time
@@ -20,7 +18,7 @@ from engine.scoring import Ending
 _Z = 1.96  # for 95% confidence
 
 # A level, a player, or a class of player, of which each seat gets a new one for each game.
-Contestant = str | Player | type[Player]
+type Contestant = str | Player | type[Player]
 
 
 class Standing(NamedTuple):

@@ -1,7 +1,5 @@
 """The players that use the network, and the advice that it gives."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from random import Random
@@ -47,7 +45,7 @@ FULL = Effort(
 LIGHT = Effort((NARROW,), FEW_SCOUT_AND_SHOWS, FULL.budget, follow_ups=())
 
 # Given a seat's position, memory and number, its forecasts for the positions that it could reach.
-Forecaster = Callable[[Position, Memory, int, list[Position]], Forecasts]
+type Forecaster = Callable[[Position, Memory, int, list[Position]], Forecasts]
 
 
 def shipped_forecast(
@@ -105,9 +103,8 @@ class _Judge:
         )
         best = utility.argmax()
         behind = (utility[best] - utility) / self._stakes.per_point(forecasts)
-        weighed = map(
-            _Weighed, moves, (forecasts.expected[best, 0] - behind).tolist(), leads.tolist()
-        )
+        worths = forecasts.expected[best, 0] - behind
+        weighed = map(_Weighed, moves, worths.tolist(), leads.tolist(), strict=True)
         return sorted(weighed, key=lambda each: -each.worth)
 
     def _look(

@@ -1,7 +1,5 @@
 """What the network is told about the unseen cards and the table. Training compiles this module."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

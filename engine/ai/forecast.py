@@ -1,7 +1,5 @@
 """How the network expects the round to end after each move. Training compiles this module."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +15,7 @@ from engine.scoring import Ending
 # Without a small charge for each move, self-play learns never to end a round.
 MOVE_CHARGE = 0.08
 
-Position = tuple[Board, Cards]  # with the hand of the seat that is choosing
+type Position = tuple[Board, Cards]  # with the hand of the seat that is choosing
 
 
 class Forecasts(NamedTuple):

@@ -1,7 +1,5 @@
 """What the network is told about a hand. Training compiles this module."""
 
-from __future__ import annotations
-
 from engine.ai import inputs
 from engine.ai.inputs import CLASSES, RANKS, SIZES, coarse, fine
 from engine.ai.shape_features import add_shape

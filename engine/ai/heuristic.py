@@ -3,8 +3,6 @@
 `appraise` also shortlists the network's moves, so training compiles it.
 """
 
-from __future__ import annotations
-
 from random import Random
 
 from engine.ai.options import Breadth, options

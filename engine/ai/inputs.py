@@ -5,8 +5,6 @@ A position is a list of input numbers, each of which adds one row of weights to 
 new blocks last: earlier weights, with zeros for those, then play exactly as they did.
 """
 
-from __future__ import annotations
-
 from math import prod
 
 from engine.sets import EQUAL_UNIT, SIZE_UNIT, Strength

@@ -1,7 +1,5 @@
 """What an attentive player remembers of a round. Training compiles all but `recall`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from engine.ai.inputs import coarse

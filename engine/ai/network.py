@@ -1,7 +1,5 @@
 """The network: sparse inputs, one layer for all table sizes, then three layers for each size."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +9,7 @@ from numpy.typing import NDArray
 
 from engine.ai import inputs
 
-Floats = NDArray[np.float32]
+type Floats = NDArray[np.float32]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 

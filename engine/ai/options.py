@@ -4,8 +4,6 @@ A turn can have over 1,000 legal moves, nearly all of which put a scouted card s
 Training compiles this module.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from engine.board import NO_SCOUT, Action, Board, end_card, remainder, scoutable_ends

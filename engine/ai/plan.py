@@ -1,7 +1,5 @@
 """The easiest way to play out a hand, if nothing is scouted. Training compiles this module."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from engine.cards import Cards
@@ -14,7 +12,7 @@ _TOO_FAR = 380  # no set is worth clearing more than this for
 
 # Cards that could be a set: first and last position, step, strength, the effort of closing its
 # gaps, and the chain that is left without its first card.
-Chain = tuple[int, int, int, Strength, int, int]
+type Chain = tuple[int, int, int, Strength, int, int]
 
 
 class Planned(NamedTuple):

@@ -1,7 +1,5 @@
 """What all computer players have in common."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import NamedTuple, Protocol
 

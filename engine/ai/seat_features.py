@@ -3,8 +3,6 @@
 Training compiles this module.
 """
 
-from __future__ import annotations
-
 from engine.ai import inputs
 from engine.ai.inputs import CLASSES, SIZES, coarse, coarse_size
 from engine.ai.memory import Memory, recent_moves

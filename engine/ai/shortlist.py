@@ -1,7 +1,5 @@
 """The moves that the network judges. Training compiles this module."""
 
-from __future__ import annotations
-
 from engine.ai.heuristic import appraise
 from engine.ai.options import Breadth, options
 from engine.board import NO_SCOUT, Action, Board

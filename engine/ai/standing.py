@@ -1,7 +1,5 @@
 """Where a move leaves the scores, as far as its maker can tell. Training compiles this module."""
 
-from __future__ import annotations
-
 from engine.board import NOBODY, Board, ending, is_stuck, waived_seat
 from engine.cards import Cards
 from engine.scoring import Ending, tally

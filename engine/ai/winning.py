@@ -1,7 +1,5 @@
 """From a forecast of this round to the chance of winning the game."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

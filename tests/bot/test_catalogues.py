@@ -66,7 +66,7 @@ def test_placeholders_commands_and_markup_match_the_english(code):
 @every_language
 def test_plurals_have_every_form_of_the_language(code):
     # From the file's own lines, because Babel pads or trims the forms as it reads them.
-    blocks = CATALOGUES[code].read_text(encoding="utf-8").split("\n\n")
+    blocks = CATALOGUES[code].read_text().split("\n\n")
     counts = {block.count("\nmsgstr[") for block in blocks if "\nmsgid_plural" in block}
     standard = Catalog(babel_locale(code))
     assert counts == {standard.num_plurals}
@@ -153,7 +153,7 @@ def test_even_rare_refusals_are_in_the_catalogue(template):
 def test_no_label_is_said_inside_an_f_string_where_the_tool_cannot_see_it(template):
     known = {text for message in template for text in forms(message.id)}
     for path in catalogues.SOURCE.rglob("*.py"):
-        said = re.findall(r"\.say\('([^']+)'", path.read_text("utf-8"))
+        said = re.findall(r"\.say\('([^']+)'", path.read_text())
         assert set(said) <= known, path
 
 

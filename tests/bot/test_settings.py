@@ -92,14 +92,14 @@ def test_a_file_in_another_encoding_says_how_to_save_it(env_file):
 
 
 def test_the_example_holds_every_setting_with_a_valid_value(env_file):
-    example = re.sub(r"(?m)^#(?=[A-Z])", "", (ROOT / ".env.example").read_text("utf-8"))
+    example = re.sub(r"(?m)^#(?=[A-Z])", "", (ROOT / ".env.example").read_text())
     assert set(re.findall(r"(?m)^(\w+)=", example)) == set(map(variable, Settings.model_fields))
     env_file.write_text(example)
     assert Settings().monitoring_port == 9108
 
 
 def test_the_manual_lists_every_setting_with_its_default():
-    manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+    manual = (ROOT / "docs/hosting.md").read_text()
     listed = dict(re.findall(r"(?m)^\| `([A-Z]+_[A-Z_]+)` \| (.*?) \|", manual))
     assert listed == {
         variable(name): f"`{field.default}`" if field.default else "none"
@@ -134,7 +134,7 @@ def test_a_hosts_mistake_is_named(tmp_path, monkeypatch, line, cause):
 
 
 def test_the_templates_quoting_keeps_a_channels_name(tmp_path):
-    template = (Path(__file__).parents[2] / ".env.example").read_text("utf-8")
+    template = (Path(__file__).parents[2] / ".env.example").read_text()
     (tmp_path / ".env").write_text(template.replace("#SCOUT_CONTACT", "SCOUT_CONTACT"))
     assert Settings(_env_file=tmp_path / ".env").contact == "Ask in #scout-help"
 

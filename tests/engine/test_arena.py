@@ -69,7 +69,7 @@ def mybot(tmp_path, monkeypatch):
 
 
 def test_the_manuals_own_player_competes(mybot, capsys):
-    (example,) = re.findall(r"(?s)```python\n(.*?)```", (DOCS / "engine.md").read_text("utf-8"))
+    (example,) = re.findall(r"(?s)```python\n(.*?)```", (DOCS / "engine.md").read_text())
     mybot(example)
     assert run("mybot:Mine", "easy", "--players", "2", "5", "--games", "10") == 0
     assert len(re.findall(r"^  Mine +1 ", capsys.readouterr().out, re.M)) == 2

@@ -10,7 +10,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 @pytest.mark.parametrize("page", ["engine.md", "computer-players.md"])
 def test_the_examples_in_the_docs_run(page):
-    failed, attempted = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
+    failed, attempted = doctest.testfile(str(DOCS / page), module_relative=False)
     assert attempted and not failed
 
 

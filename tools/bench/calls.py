@@ -1,7 +1,5 @@
 """The work that needs no Discord and no database: the engine, the screens and the pictures."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,7 +7,6 @@ from functools import partial
 from inspect import unwrap
 from random import Random
 from timeit import Timer
-from typing import TypeVar
 
 from bot.art import card_face, podium, score_chart
 from bot.chat.card_emoji import CARDS
@@ -70,9 +67,8 @@ from tools.bench import positions
 from tools.load.stock import played, table_of
 from tools.taps import FACES
 
-T = TypeVar("T")
-Call = Callable[[], object]
-Calls = dict[str, Call]
+type Call = Callable[[], object]
+type Calls = dict[str, Call]
 
 _FMT = Formatter("en", FACES)
 
@@ -233,7 +229,7 @@ def _panel(fmt: Formatter, table: Table, observation: Observation, mode: Mode) -
     return HandPanel(fmt, table, observation).draw(mode)
 
 
-def _page(item: T, size: int) -> Page[T]:
+def _page[T](item: T, size: int) -> Page[T]:
     return Page([item] * size, number=1, size=size, more=True)
 
 

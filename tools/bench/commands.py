@@ -1,7 +1,5 @@
 """Every `/scout` command, and the buttons that they lead to, on databases small and large."""
 
-from __future__ import annotations
-
 from time import monotonic
 
 from bot.screens import actions

@@ -1,7 +1,5 @@
 """Timing one command or tap over the wire, from its event to the real bot's full answer."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable

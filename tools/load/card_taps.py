@@ -1,7 +1,5 @@
 """The CPU that the bot spends on a card tap, beside what the floor spends on the same taps."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field

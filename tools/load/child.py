@@ -1,7 +1,5 @@
 """A program under measurement, in a process of its own."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import subprocess

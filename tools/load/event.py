@@ -1,7 +1,5 @@
 """An event that starts during a run, and how long its tables wait."""
 
-from __future__ import annotations
-
 import asyncio
 from time import monotonic
 

@@ -1,7 +1,5 @@
 """A fake Discord with one program connected to it, in a folder that is thrown away afterwards."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping

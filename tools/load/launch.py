@@ -9,15 +9,16 @@ from importlib import import_module
 from threading import Thread
 from typing import Any, cast
 
+# The bot's worker process imports this module, and has no use for these.
+lazy import discord
+lazy import uvloop
+lazy import yarl
+
 _LOOPBACK = "127.0.0.1"
 
 
 def confine(port: int) -> None:
     """Point discord.py at the fake Discord, and refuse every other connection and name lookup."""
-    # Not at the top: the bot's worker process imports this module, and has no use for these.
-    import discord
-    import yarl
-
     discord.http.Route.BASE = f"http://{_LOOPBACK}:{port}/api"
     gateway = yarl.URL(f"ws://{_LOOPBACK}:{port}/gateway")
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway
@@ -39,7 +40,6 @@ def confine(port: int) -> None:
 
 def _audit_uvloop() -> None:
     """It looks names up and connects in C, which raises none of Python's audit events."""
-    import uvloop
 
     class AuditedLoop(uvloop.Loop):
         """Raises those events first."""

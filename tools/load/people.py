@@ -1,7 +1,5 @@
 """Simulated people, who tap only buttons that they were sent, and the waits that they notice."""
 
-from __future__ import annotations
-
 import asyncio
 import re
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """A run of live tables: warm up, measure, let things settle, and audit the database."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What a simulated person makes of a message, in whatever language it is."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from random import Random
@@ -21,7 +19,7 @@ _TRIES_ANOTHER = 0.3  # set or slot than those that are green at once
 _SEAT_LINE = re.compile(r"(\d+) \w+ · (\d+) \w+ · ")
 _TOTAL = re.compile(r" · [^\W\d]+ (−?\d+)$", re.MULTILINE)
 
-Buttons = defaultdict[type[Action], list[Json]]
+type Buttons = defaultdict[type[Action], list[Json]]
 
 
 class Progress(NamedTuple):

@@ -1,7 +1,5 @@
 """The time from starting the bot to its first answer, with open games stored and with none."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Sequence

@@ -11,8 +11,8 @@ import numpy as np
 class Timings:
     """When each wait began, and how long it took."""
 
-    _began: "array[float]" = field(default_factory=lambda: array("d"))
-    _waits: "array[float]" = field(default_factory=lambda: array("d"))
+    _began: array[float] = field(default_factory=lambda: array("d"))
+    _waits: array[float] = field(default_factory=lambda: array("d"))
 
     def add(self, began: float, ended: float) -> None:
         self._began.append(began)

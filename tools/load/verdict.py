@@ -1,7 +1,5 @@
 """Whether a run's report shows a working bot. An error is answered quickly too."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tools.load.fake_discord.errors import Json

@@ -7,8 +7,6 @@ Each plays its own load test, since each has its own buttons. The two run at onc
 machine slows both alike, and are measured from outside.
 """
 
-from __future__ import annotations
-
 import argparse
 import signal
 import sqlite3

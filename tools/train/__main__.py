@@ -1,7 +1,5 @@
 """Train the computer players' network by self-play. Run it again to resume."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

@@ -4,11 +4,9 @@ Compiled code holds cards in lists and by-seat numbers in five-tuples, so the he
 `engine.tuples` get equivalents here, as do the network's two pieces of array arithmetic.
 """
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import cast
 
 import numba
 import numpy as np
@@ -35,17 +33,15 @@ from engine.ai import (
 )
 from engine.ai.network import Floats
 
-T = TypeVar("T")
-Kernel = Callable[..., object]
-F = TypeVar("F", bound=Kernel)
-Five = tuple[T, T, T, T, T]
-Rows = list[int] | NDArray[np.int16]
+type Kernel = Callable[..., object]
+type Five[T] = tuple[T, T, T, T, T]
+type Rows = list[int] | NDArray[np.int16]
 
 _OPTIONS = {"fastmath": {"reassoc", "contract", "nsz", "arcp"}, "error_model": "numpy"}
 _REPLACED: set[Kernel] = set()
 
 
-def jit(function: F) -> F:
+def jit[F: Kernel](function: F) -> F:
     """Compile on first call. Compiled code lets go of the interpreter lock, so threads scale."""
     return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
 
@@ -59,7 +55,7 @@ def _replaces(function: Kernel) -> Callable[[Kernel], None]:
 
 
 @_replaces(tuples.inserted)
-def _inserted(items: list[T], index: int, item: T) -> list[T]:
+def _inserted[T](items: list[T], index: int, item: T) -> list[T]:
     edited = [item] * (len(items) + 1)
     for position in range(len(items)):
         edited[position + (position >= index)] = items[position]
@@ -67,7 +63,7 @@ def _inserted(items: list[T], index: int, item: T) -> list[T]:
 
 
 @_replaces(tuples.without)
-def _without(items: list[T], start: int, stop: int) -> list[T]:
+def _without[T](items: list[T], start: int, stop: int) -> list[T]:
     edited = items[stop - start :]
     for position in range(start):
         edited[position] = items[position]
@@ -75,12 +71,12 @@ def _without(items: list[T], start: int, stop: int) -> list[T]:
 
 
 @_replaces(tuples.replaced)
-def _replaced(items: Five[T], index: int, item: T) -> object:
+def _replaced[T](items: Five[T], index: int, item: T) -> object:
     return tuple_setitem(items, index, item)
 
 
 @_replaces(tuples.by_seat)
-def _by_seat(item: T, players: int) -> Five[T]:
+def _by_seat[T](item: T, players: int) -> Five[T]:
     return item, item, item, item, item
 
 

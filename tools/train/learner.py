@@ -1,7 +1,5 @@
 """Fits the network to recent examples, with AdamW."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from engine.ai import inputs

@@ -1,7 +1,5 @@
 """A network's forecasts through the code that training compiles, for duels of many games."""
 
-from __future__ import annotations
-
 from itertools import chain
 from typing import Any
 
@@ -16,7 +14,7 @@ from engine.board import Board
 from engine.cards import Card, Cards
 from tools.train.compiled import jit
 
-Numbers = NDArray[np.int64]
+type Numbers = NDArray[np.int64]
 
 _HEAD = 26  # numbers in a position before its cards
 

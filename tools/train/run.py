@@ -1,7 +1,5 @@
 """A training run: its schedule, its threads and its checkpoints."""
 
-from __future__ import annotations
-
 import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed

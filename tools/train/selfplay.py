@@ -1,7 +1,5 @@
 """Plays rounds with the network in every seat, and turns them into training examples."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +15,7 @@ from engine.board import MOVE_LIMIT, NO_SCOUT, end_card, ending, is_stuck, openi
 from engine.cards import HAND_SIZES, Card, Cards, deck
 from tools.train.compiled import jit
 
-Deck = NDArray[np.int64]  # a row of two numbers for each card
+type Deck = NDArray[np.int64]  # a row of two numbers for each card
 
 MOST_INPUTS = 200  # an example with more, which is very rare, loses the rest
 MOST_EXAMPLES = MOVE_LIMIT + 5  # in one round

@@ -5,8 +5,6 @@ average out its own luck. So the optimiser works on raw weights, and the network
 those along each axis of each block of inputs. The blur can be undone, so nothing is ruled out.
 """
 
-from __future__ import annotations
-
 from functools import cache
 from itertools import product
 from math import prod

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import discord
 from discord import app_commands
@@ -18,16 +17,17 @@ from bot.screens.custom_id import Action
 from bot.screens.notes import moved_on
 from bot.screens.suggestions import BEFORE_NOTATION, is_label_of, suggestions
 from engine import Move, UnreadableMoveError, parse_move
-
-if TYPE_CHECKING:
-    from bot.chat.client import ScoutClient
+lazy from bot.chat.client import ScoutClient
 
 MOST_SUGGESTIONS = 25  # Discord's limit
+
+# discord.py evaluates annotations while the client is still being imported, but not an alias.
+type Interaction = discord.Interaction[ScoutClient]
 
 feature = Feature()
 
 
-async def suggest(interaction: "discord.Interaction[ScoutClient]", typed: str) -> list[Choice[str]]:
+async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """Each value is a green button's id, and so works only where it was suggested."""
     app, caller = interaction.client.app, caller_of(interaction)
     try:

@@ -1,7 +1,5 @@
 """Turn alerts: at most one mention a turn, removed once the player moves."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import suppress
 

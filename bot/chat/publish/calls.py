@@ -1,7 +1,5 @@
 """A lobby's mentions: of those it is opened for, and of a host who has looked away."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from bot.chat.app import App

@@ -1,7 +1,5 @@
 """A channel, reached with the bot's token: paced, and left alone while it refuses."""
 
-from __future__ import annotations
-
 import asyncio
 import hashlib
 from collections.abc import Callable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The picture of a finished game's scores."""
 
-from __future__ import annotations
-
 import asyncio
 
 from bot.art import score_chart

@@ -3,8 +3,6 @@
 On a busy process taps come first, then hand panels, and public tables refresh less often.
 """
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext

@@ -1,7 +1,5 @@
 """The mention that brings an event's players to their table."""
 
-from __future__ import annotations
-
 from bot.chat.app import App
 from bot.chat.publish.channel_sender import ChannelSender
 from bot.chat.publish.rate_limiter import Priority

@@ -1,7 +1,5 @@
 """An event's public message, and its podium."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Passes each change to an event, and what happens in its channel, to its message."""
 
-from __future__ import annotations
-
 import logging
 from functools import partial
 

@@ -1,7 +1,5 @@
 """One player's hand panel, kept current through the token of their latest tap."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 

@@ -1,7 +1,5 @@
 """Passes each committed change, and what happens in a channel, to the messages that it concerns."""
 
-from __future__ import annotations
-
 import asyncio
 from functools import partial
 

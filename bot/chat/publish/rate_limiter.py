@@ -1,7 +1,5 @@
 """Keeps requests on the bot's token under Discord's 50 a second, the most urgent first."""
 
-from __future__ import annotations
-
 import asyncio
 import heapq
 from enum import IntEnum

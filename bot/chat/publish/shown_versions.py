@@ -1,7 +1,5 @@
 """Which version each public message shows, so that a restart can tell which ones are old."""
 
-from __future__ import annotations
-
 from bot.services import Services
 
 SAVE_AFTER = 120  # seconds; an entry that a crash loses costs one needless edit

@@ -1,7 +1,5 @@
 """A table's public message: posting it, editing it, moving it down, and its ending."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Awaitable, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress

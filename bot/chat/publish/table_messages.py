@@ -1,7 +1,5 @@
 """Everything in Discord that follows one table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import discord

@@ -1,7 +1,5 @@
 """A table's channel that the bot is not in, reached through its players' latest taps."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """One writer for each message. It sends only the newest state, and gives up after a few tries."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress

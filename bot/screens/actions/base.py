@@ -1,7 +1,5 @@
 """The shapes that actions of several topics share."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

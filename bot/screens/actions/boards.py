@@ -1,7 +1,5 @@
 """A server's leaderboards and champions."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

@@ -1,7 +1,5 @@
 """Opening, entering and organising an event."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

@@ -1,7 +1,5 @@
 """The home screen, the rules, and a person's open games and statistics."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from bot.screens.actions.base import PageAction

@@ -1,7 +1,5 @@
 """Opening a shared table, and running its lobby."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

@@ -1,7 +1,5 @@
 """The hand panel's buttons."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 

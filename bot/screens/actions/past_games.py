@@ -1,7 +1,5 @@
 """Listing, replaying and reviewing finished games."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
 from typing import Self

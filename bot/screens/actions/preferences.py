@@ -1,7 +1,5 @@
 """A person's preferences and data."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

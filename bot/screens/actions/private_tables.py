@@ -1,7 +1,5 @@
 """Solo games, the tutorial and the daily deal."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

@@ -1,7 +1,5 @@
 """Giving a seat up, and ending a game early."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

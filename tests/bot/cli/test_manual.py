@@ -9,7 +9,7 @@ from bot import metrics
 from bot.chat.permissions import NEEDED
 from bot.cli import main, monitoring
 
-MANUAL = (Path(__file__).parents[3] / "docs/hosting.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/hosting.md").read_text()
 
 
 def section(title):

@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import pkgutil
+from annotationlib import Format, get_annotations
 from collections import Counter
 from dataclasses import replace
 from functools import partial
@@ -347,10 +348,14 @@ def test_every_screen_fits(locale, rated, look):
 def test_no_screen_is_left_out():
     covered = {getattr(draw, "func", draw) for draw, *_ in others(Random(0), None, True)}
     covered |= {result, round_end, hints_screen, log_screen, options_screen}  # as parts of panels
+    screens = set()
     for module in pkgutil.iter_modules(bot.screens.__path__, "bot.screens."):
         for name, function in inspect.getmembers(
             importlib.import_module(module.name), inspect.isfunction
         ):
-            draws = str(function.__annotations__.get("return")).endswith("Screen")
+            returns = get_annotations(function, format=Format.STRING).get("return", "")
+            draws = returns.endswith("Screen")
             if draws and not name.startswith("_") and function.__module__ != "bot.screens.layout":
-                assert function in covered, name
+                screens.add(function)
+    assert screens
+    assert not screens - covered

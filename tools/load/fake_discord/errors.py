@@ -2,7 +2,7 @@
 
 from typing import Any
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 GLOBAL_LIMIT = "Global rate limit"
 

@@ -1,7 +1,5 @@
 """The gateway: identify, heartbeats, shards, and resuming with the missed events replayed."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import Counter, deque
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What the fake Discord remembers: channels, users, messages and interactions."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """The REST API: routes, rate limits, and the delay on every reply."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable

@@ -1,7 +1,5 @@
 """Discord's state and rules, apart from HTTP: what users do, and what a bot may do in reply."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
@@ -28,7 +26,7 @@ _USER_INSTALL, _PRIVATE_CHANNEL = 1, 2
 _CHANNELS_PER_GUILD = 10
 _REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE = 4, 5, 6, 7
 
-OnAnswer = Callable[[Interaction, float | None], None]
+type OnAnswer = Callable[[Interaction, float | None], None]
 
 
 class DiscordState:
