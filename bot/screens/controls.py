@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 from bot.language import N_
 from bot.screens import actions, move_text, phone, seats
 from bot.screens.formatter import Look
-from bot.screens.grid import Grid, page_with
+from bot.screens.grid import Grid, Page, page_with
 from bot.screens.grouping import best_slots, likeliest_first
 from bot.screens.hand_text import hand_text, line_count
 from bot.screens.layout import (
@@ -53,6 +53,16 @@ class Step(NamedTuple):
     greens: Component | None
     back: Components  # empty at the start of the turn
     scouting: bool
+
+
+class _LaidOut(NamedTuple):
+    """What stays the same about a hand's buttons, whichever of them are tapped."""
+
+    hand: Cards
+    shows: Sequence[Show]
+    playable: set[int]
+    faces: list[tuple[str, Emoji | None]]
+    pages: list[Page]
 
 
 def _once[*Arguments, T](
@@ -102,14 +112,12 @@ class Controls:
 
     def _cards(self, chosen: ChoosingShow) -> Step:
         scout, tapped = chosen.scout, chosen.tapped
-        hand, shows = self._hand_after(scout), self._observation.shows(scout)
-        pages = self._grid.cards(hand)
+        hand, shows, playable, faces, pages = self._laid_out(scout)
         number = min(chosen.page, len(pages) - 1)
-        playable = {place for start, stop in shows for place in range(start, stop)}
         ids = actions.TapCard.ids(self._at, chosen, range(len(hand)))
 
         def card(place: int) -> Component:
-            words, face = self._fmt.on_button(hand[place])
+            words, face = faces[place]
             style = BLUE if place in tapped else GREY
             return button(words, ids[place], style, emoji=face, disabled=place not in playable)
 
@@ -128,6 +136,13 @@ class Controls:
             back,
             scouting=scout is not None,
         )
+
+    @_once
+    def _laid_out(self, scout: Scout | None) -> _LaidOut:
+        hand, shows = self._hand_after(scout), self._observation.shows(scout)
+        playable = {*range(start, stop) for start, stop in shows}
+        faces = [self._fmt.on_button(card) for card in hand]
+        return _LaidOut(hand, shows, playable, faces, self._grid.cards(hand))
 
     def _prompt(
         self, chosen: ChoosingShow, shows: Sequence[Show], hidden: int, offered: int

@@ -22,7 +22,7 @@ from bot.screens.log import Log
 from bot.screens.notes import Notes
 from bot.screens.options import AskingToFinish, Options
 from bot.screens.panel import HandPanel, Mode, panel_without_cards
-from bot.screens.selection import NOTHING_CHOSEN
+from bot.screens.selection import NOTHING_CHOSEN, Selection
 from bot.screens.viewpoint import Viewpoint
 
 
@@ -95,7 +95,9 @@ class Panel(LiveMessage):
         with self.sending():
             screen, self._sent = self._draw(), None
             self._follow(await send(screen))
-            self._sent = _digest(screen)
+            # Half-way through a move, the next change is nearly always the move itself.
+            if mode == NOTHING_CHOSEN or not isinstance(mode, Selection):
+                self._sent = _digest(screen)
         if not self._watching_token and not self._ending:
             await self._watch_token()
 
