@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
+from math import ceil
 from random import Random
 from time import monotonic
 
@@ -19,7 +20,7 @@ from tools.load.reading import by_action
 from tools.load.timings import Timings, percentile
 
 _TAPS_A_SECOND = 3  # for each panel, which is under the bot's limit for one person
-_TURNS = 4  # the two take turns, so that a busy machine slows both alike
+_TURN_SECONDS = 1  # the two take short turns, so that a busy machine slows both alike
 
 
 @dataclass
@@ -31,15 +32,16 @@ class _Tapper:
     acks: Timings = field(default_factory=Timings)
     cpu_seconds: float = 0
     _unanswered: int = 0
+    _random: Random = field(default_factory=lambda: Random(0))
 
     async def tap(self, seconds: float) -> None:
-        child, random = self.harness.child, Random(0)
+        child = self.harness.child
         cpu, start = child.cpu_seconds(), monotonic()
         rate = _TAPS_A_SECOND * len(self.panels)
         for number, panel in zip(range(round(seconds * rate)), cycle(self.panels), strict=False):
             await asyncio.sleep(start + number / rate - monotonic())
             assert panel.only_for
-            card = random.choice(by_action(panel)[actions.TapCard])
+            card = self._random.choice(by_action(panel)[actions.TapCard])
             self._unanswered += 1
             self.harness.server.world.click(panel.only_for, panel, card, self._answered)
         await child.until(lambda: not self._unanswered, "answer")
@@ -69,9 +71,10 @@ async def compare(bot_harness: Harness, panels: Sequence[Message], seconds: floa
         await floor_harness.start()
         await _Tapper(floor_harness, copies).tap(1)
         bot, floor = _Tapper(bot_harness, panels), _Tapper(floor_harness, copies)
-        for _ in range(_TURNS):
-            await bot.tap(seconds / _TURNS)
-            await floor.tap(seconds / _TURNS)
+        turns = ceil(seconds / _TURN_SECONDS)
+        for _ in range(turns):
+            await bot.tap(seconds / turns)
+            await floor.tap(seconds / turns)
     return {
         "tap_cpu_us": round(bot.microseconds),
         "floor_cpu_us": round(floor.microseconds),
