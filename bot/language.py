@@ -42,6 +42,12 @@ def babel_locale(locale: str) -> Locale:
     return Locale.parse(locale, sep="-")
 
 
+def language_names() -> dict[str, str]:
+    """By code, what each language calls itself. The first call reads all of their data."""
+    codes = sorted((ENGLISH, *CATALOGUES))
+    return {code: str(babel_locale(code).display_name).capitalize() for code in codes}
+
+
 @cache
 def catalogue(locale: str) -> gettext.NullTranslations:
     """Compiled in memory, so that no build step stands between a `.po` file and the players."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.language import CATALOGUES, ENGLISH
+from bot.language import CATALOGUES, ENGLISH, language_names
 from bot.model import Event, Place, Table
 from bot.screens.formatter import Formatter
 from bot.screens.layout import Emoji
@@ -19,6 +19,7 @@ class Formatters:
         self._unformatted: dict[str, Formatter] = {}
         self._preferences = preferences
         self._made: dict[tuple[str, bool], Formatter] = {}
+        language_names()  # now, rather than while taps wait
 
     def set_command_id(self, command_id: int) -> None:
         """From now on, the commands that a message names can be tapped."""

@@ -1,6 +1,6 @@
 """A server's settings."""
 
-from bot.language import CATALOGUES, ENGLISH, babel_locale
+from bot.language import language_names
 from bot.model import Board, Season, ServerSettings
 from bot.screens import actions
 from bot.screens.champions import season_champion
@@ -31,8 +31,7 @@ def server_settings(fmt: Formatter, settings: ServerSettings) -> Screen:
     language = actions.SetLanguage(settings.language) if settings.language else automatic
     # Translators: its own language.
     languages = {automatic: fmt.say("The server's own")} | {
-        actions.SetLanguage(code): str(babel_locale(code).display_name).capitalize()
-        for code in sorted((ENGLISH, *CATALOGUES))
+        actions.SetLanguage(code): name for code, name in language_names().items()
     }
     return screen(
         text(

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
+
+import orjson
 
 from bot.events import entries
 from bot.model import RefusalError, Status
@@ -39,8 +40,8 @@ class PrivacyService:
         self._secret = secret
         self._slow = slow
 
-    async def download(self, user: int) -> dict[str, Any]:
-        """JSON-ready, and without any card that is still secret."""
+    async def download(self, user: int) -> bytes:
+        """As JSON, without any card that is still secret."""
         async with self._slow.by(user):
             rows = await self._people.everything(user)
             finished = [
@@ -51,8 +52,10 @@ class PrivacyService:
                 with suppress(RefusalError):
                     state = await self._registry.get(table_id)
                     if is_revealed(state.table, self._registry.now()):
-                        records[table_id] = state.game.to_record()
-        return {"user_id": user, **rows, "records": records}
+                        # One at a time, since encoding and freeing them all would hold up taps.
+                        record = orjson.dumps(state.game.to_record())
+                        records[str(table_id)] = orjson.Fragment(record)
+        return orjson.dumps({"user_id": user, **rows, "records": records})
 
     async def erase(self, user: int) -> None:
         """Nothing else may be under way for `user`, or it could write their name back."""

@@ -75,7 +75,9 @@ class ThinkingPool:
         return await self._execute(work)
 
     async def _execute[T](self, work: Callable[[], T]) -> T:
-        executor = self._executor = self._executor or self._new_executor()
+        while not (executor := self._executor):
+            self._executor = self._new_executor()
+            await asyncio.sleep(0)  # that takes 10 ms for a process, and its first job another 10
         try:
             async with asyncio.timeout(JOB_TIMEOUT if self._started else START_TIMEOUT):
                 result = await asyncio.get_running_loop().run_in_executor(executor, work)

@@ -1,7 +1,5 @@
 """What is stored about a person: seeing it, downloading it and erasing it."""
 
-import orjson
-
 from bot.chat.context import Context
 from bot.chat.feature import Feature
 from bot.language import N_
@@ -26,8 +24,7 @@ async def privacy_button(ctx: Context, _: actions.Privacy) -> None:
 
 @feature.button(actions.Download)
 async def download(ctx: Context, _: actions.Download) -> None:
-    data = await ctx.services.privacy.download(ctx.user)
-    content = orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)  # `json` would hold up every table
+    content = await ctx.services.privacy.download(ctx.user)
     await ctx.reply.send_ephemeral(downloaded(ctx.fmt, content))
 
 
