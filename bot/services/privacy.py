@@ -1,8 +1,11 @@
 """A person's right to see and to erase their data, also after a restore."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import batched
+from typing import Any
 
 import orjson
 
@@ -18,6 +21,7 @@ from bot.tables import seating
 from bot.tables.secrecy import is_revealed
 
 MOST_RECORDS = 500  # in a download, which must fit in one attachment
+_ROWS_AT_ONCE = 500
 
 
 class PrivacyService:
@@ -52,10 +56,10 @@ class PrivacyService:
                 with suppress(RefusalError):
                     state = await self._registry.get(table_id)
                     if is_revealed(state.table, self._registry.now()):
-                        # One at a time, since encoding and freeing them all would hold up taps.
                         record = orjson.dumps(state.game.to_record())
                         records[str(table_id)] = orjson.Fragment(record)
-        return orjson.dumps({"user_id": user, **rows, "records": records})
+            stored = {name: await _encoded(rows.pop(name)) for name in list(rows)}
+        return orjson.dumps({"user_id": user, **stored, "records": records})
 
     async def erase(self, user: int) -> None:
         """Nothing else may be under way for `user`, or it could write their name back."""
@@ -93,3 +97,12 @@ class PrivacyService:
 
     def _token(self, user: int, key: bytes | None = None) -> str:
         return self._secret.digest(f"erased {user}", key).hex()
+
+
+async def _encoded(rows: Iterable[Any]) -> orjson.Fragment:
+    """A long history in one call would hold up every table, even from a thread."""
+    parts = []
+    for some in batched(rows, _ROWS_AT_ONCE, strict=False):
+        parts.append(orjson.dumps([dict(row) for row in some])[1:-1])
+        await asyncio.sleep(0)
+    return orjson.Fragment(b"[%b]" % b",".join(parts))

@@ -1,11 +1,10 @@
 """People's preferences, and all that is stored about one person: listing it and erasing it."""
 
-import asyncio
 import json
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import batched
-from typing import Any
+from sqlite3 import Row
 
 from bot.lru import Lru
 from bot.model import ERASED, Alerts, Person, Preferences
@@ -114,7 +113,7 @@ class PeopleStore:
     async def record_erasures(self, erasures: Mapping[str, float]) -> None:
         await self._database.write(*(_erasure(token, at) for token, at in erasures.items()))
 
-    async def everything(self, user: int) -> dict[str, list[dict[str, Any]]]:
+    async def everything(self, user: int) -> dict[str, list[Row]]:
         """Every row about `user`. None of them holds a card."""
         queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _PERSONAL}
         queries["seats"] = (
@@ -127,10 +126,7 @@ class PeopleStore:
             "SELECT event_id, name, entry, won, guild_id, channel_id, created_at "
             "FROM entrants JOIN events ON id = event_id WHERE user_id = ? AND user_id != 0"
         )
-        found = {name: await self._database.read(sql, user) for name, sql in queries.items()}
-        return await asyncio.to_thread(
-            lambda: {name: [dict(row) for row in rows] for name, rows in found.items()}
-        )
+        return {name: await self._database.read(sql, user) for name, sql in queries.items()}
 
     async def erase(self, user: int, vacated: list[int], token: str, erased_at: float) -> None:
         """Private tables go altogether. Shared ones stay whole, with the seat anonymous.

@@ -11,7 +11,8 @@ async def erase(player):
     assert "erased" in (await player.tap("Erase everything")).text
 
 
-async def test_the_download_has_finished_games_and_no_card_of_an_open_one(world):
+async def test_the_download_has_finished_games_and_no_card_of_an_open_one(world, monkeypatch):
+    monkeypatch.setattr("bot.services.privacy._ROWS_AT_ONCE", 1)  # as a long history is split
     north, _ = await world.finish("north", "south")
     await north.slash("solo")
     await north.slash("privacy")
