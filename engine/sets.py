@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.tuples import zeros
 
-Strength = int  # a Rank packed into one integer with the same order; an empty table is 0
+type Strength = int  # a Rank packed into one integer with the same order; an empty table is 0
 type Span = tuple[int, int]  # positions in a hand: start, and stop (exclusive)
 
 NOT_A_SET: Strength = -1

@@ -96,7 +96,7 @@ class KeepOrFlip:
 
 
 # Each can say whether the seat's own buttons could have led to it (`fits`).
-Selection = ChoosingShow | ChoosingSlot | KeepOrFlip
+Selection = ChoosingShow | ChoosingSlot | KeepOrFlip  # `isinstance` takes no `type` alias
 
 NOTHING_CHOSEN = ChoosingShow()
 

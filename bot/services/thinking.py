@@ -76,8 +76,9 @@ class ThinkingPool:
 
     async def _execute[T](self, work: Callable[[], T]) -> T:
         while not (executor := self._executor):
+            # Making a process pool and giving it a first job take 10 ms each, so taps run between.
             self._executor = self._new_executor()
-            await asyncio.sleep(0)  # that takes 10 ms for a process, and its first job another 10
+            await asyncio.sleep(0)
         try:
             async with asyncio.timeout(JOB_TIMEOUT if self._started else START_TIMEOUT):
                 result = await asyncio.get_running_loop().run_in_executor(executor, work)

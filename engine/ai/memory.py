@@ -8,7 +8,7 @@ from engine.observation import Observation
 from engine.sets import Strength, strength
 from engine.tuples import by_seat, replaced
 
-Pile = int  # a set of cards, one bit each, whichever way up they lie
+type Pile = int  # a set of cards, one bit each, whichever way up they lie
 
 _RECENT = 7  # moves of each seat; they take a byte each, and compiled integers have 63 bits
 

@@ -122,8 +122,11 @@ async def test_a_computers_prompt_move_shares_an_edit_of_the_table(tmp_path, see
         assert "north to play" in table.text
 
 
-async def test_a_panel_that_would_look_the_same_is_not_edited(world):
+@pytest.mark.parametrize("opened_again", [False, True])
+async def test_a_panel_that_would_look_the_same_is_not_edited(world, opened_again):
     north, east, _ = await world.start("north", "east", "south")
+    if opened_again:
+        await east.hand()
     before, since = east.panel.text, len(world.env.http_requests)
     await north.tap("Keep", north.panel)
     assert east.panel.text == before
