@@ -95,7 +95,7 @@ class Panel(LiveMessage):
         with self.sending():
             screen, self._sent = self._draw(), None
             self._follow(await send(screen))
-            # Half-way through a move a digest is wasted: the next change is the move itself.
+            # Half-way through a move a digest seldom saves an edit, and would slow every card tap.
             if mode == NOTHING_CHOSEN or not isinstance(mode, Selection):
                 self._sent = _digest(screen)
         if not self._watching_token and not self._ending:
